@@ -1,0 +1,7 @@
+import type { Command } from "commander";
+
+/**
+ * Every command, in the order `--help` lists them. A command's file declares its flags and
+ * imports its work lazily, so that one command never pays for loading another.
+ */
+export const commands: ((program: Command) => void)[] = [];

@@ -1,0 +1,62 @@
+// Compiles lib/ to dist/. A file's name says what it becomes:
+//   NAME.entry.ts                      dist/NAME.js, a Node program
+//   NAME.browser.ts, NAME.browser.css  dist/browser/NAME.js or .css, to be inlined in a page
+// Packages under `dependencies` are loaded at run time; the rest are bundled, which starts faster.
+import { execFile } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { build } from "esbuild";
+import { compiledStamp, filesUnder, root, sourceFingerprint } from "./fingerprint.js";
+import { licenceNotices } from "./licences.js";
+
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const sources = sourceFingerprint();
+const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
+
+rmSync(join(root, "dist"), { recursive: true, force: true });
+const [node, browser] = await Promise.all([buildForNode(), buildForBrowser(), declareTypes()]);
+chmodSync(join(root, "dist", "workbook.js"), 0o755);
+writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, browser]));
+writeFileSync(compiledStamp, sources);
+
+function buildForNode() {
+  return build({
+    ...common,
+    entryPoints: [{ in: "lib/index.ts", out: "index" }, ...entryPoints(/\.entry\.ts$/)],
+    outdir: "dist",
+    platform: "node",
+    target: "node20.19",
+    format: "esm",
+    splitting: true,
+    external: Object.keys(dependencies),
+    // Bundled CommonJS packages call require() for Node's own modules.
+    banner: {
+      js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+    },
+  });
+}
+
+function buildForBrowser() {
+  return build({
+    ...common,
+    entryPoints: entryPoints(/\.browser\.(ts|css)$/),
+    outdir: "dist/browser",
+    platform: "browser",
+    target: "es2022",
+    format: "iife",
+    minify: true,
+  });
+}
+
+function declareTypes() {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  return promisify(execFile)(process.execPath, [tsc, "-p", "tsconfig.types.json"], { cwd: root });
+}
+
+function entryPoints(suffix) {
+  return filesUnder("lib")
+    .filter((file) => suffix.test(file))
+    .map((file) => ({ in: file, out: basename(file).replace(suffix, "") }));
+}

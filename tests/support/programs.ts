@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium as playwright } from "playwright-core";
+import { describe, it } from "vitest";
+
+export const chromium = program(
+  "WORKBOOK_CHROMIUM",
+  ["chromium", "chromium-browser", "google-chrome"],
+  "apt-get install chromium",
+);
+export const jupyter = program(
+  "WORKBOOK_JUPYTER",
+  ["jupyter"],
+  "micromamba install -c conda-forge jupyterlab nbconvert",
+);
+export const pdflatex = program(
+  "WORKBOOK_PDFLATEX",
+  ["pdflatex"],
+  "apt-get install texlive-latex-recommended lmodern",
+);
+
+/** A `describe` that is skipped when a program is missing, except in CI, where it fails. */
+export function describeWith(programs, title, body) {
+  const missing = programs.find((needed) => !needed.path);
+  if (!missing) return describe(title, body);
+  const reason = `${title}: needs ${missing.name} (${missing.install}, or set ${missing.setting})`;
+  if (!process.env.CI) {
+    console.warn(`Skipped ${reason}`);
+    return describe.skip(reason, body);
+  }
+  it(title, () => {
+    throw new Error(reason);
+  });
+}
+
+export function launchChromium() {
+  return playwright.launch({ executablePath: chromium.path });
+}
+
+function program(setting, names, install) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[setting] || candidates.find((candidate) => existsSync(candidate));
+  return { name: names[0], setting, install, path };
+}
