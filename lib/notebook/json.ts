@@ -1,0 +1,22 @@
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isLines(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((line) => typeof line === "string");
+}
+
+export function mapValues<From, To>(
+  object: Record<string, From>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(object).map(([k, value]) => [k, change(value, k)]));
+}
+
+export function without(object: object, ...keys: string[]): JsonObject {
+  const rest: JsonObject = { ...object };
+  for (const key of keys) delete rest[key];
+  return rest;
+}
