@@ -1,0 +1,94 @@
+import { numericColumns, spansOf, type Block, type Table, type Text } from "./model.js";
+import type { Picture } from "./picture.js";
+import { escapeMarkup, toSvg } from "./svg.js";
+
+/**
+ * A block as HTML. Classes style it in our pages. JupyterLab has no stylesheet of ours, so the
+ * few styles that the layout needs there are inline.
+ */
+export function* writeHtml(block: Block, level: number): Generator<string> {
+  switch (block.kind) {
+    case "answer":
+      if (block.title) yield title(block.title, level);
+      for (const inner of block.blocks) yield* writeHtml(inner, block.title ? level + 1 : level);
+      return;
+    case "heading":
+      return yield title(block.text, level);
+    case "paragraph":
+      if (!block.tone) return yield `<p>${inline(block.text)}</p>\n`;
+      return yield `<p class="wb-verdict wb-${block.tone}">${inline(block.text)}</p>\n`;
+    case "table":
+      return yield table(block);
+    case "listing":
+      yield '<pre class="wb-listing" tabindex="0">';
+      for (const line of block.lines()) yield `${escapeMarkup(line)}\n`;
+      return yield "</pre>\n";
+    case "picture":
+      return yield `<figure class="wb-figure" style="margin:8px 0">${figure(block)}</figure>\n`;
+    case "steps":
+      yield '<div class="wb-steps">\n';
+      for (const frame of block.frames) {
+        const style = `display:inline-block;vertical-align:top;margin:4px;max-width:${frame.width}px`;
+        yield `<figure class="wb-frame" style="${style}">${figure(frame)}</figure>\n`;
+      }
+      return yield "</div>\n";
+    case "hidden":
+      yield `<details><summary>${escapeMarkup(block.summary)}</summary>\n`;
+      for (const inner of block.blocks) yield* writeHtml(inner, level);
+      return yield "</details>\n";
+  }
+}
+
+/** Past the last heading level. Titles in a cell's output stay out of the notebook's outline. */
+export const NO_HEADINGS = 7;
+
+/** An image rather than inline SVG, which JupyterLab removes from a notebook not yet trusted. */
+export function imageTag(picture: Picture): string {
+  const bytes = new TextEncoder().encode(toSvg(picture));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const alt = escapeMarkup(picture.description);
+  return `<img class="wb-picture" alt="${alt}" src="data:image/svg+xml;base64,${base64}">`;
+}
+
+function title(text: string, level: number): string {
+  if (level < NO_HEADINGS) return `<h${level}>${escapeMarkup(text)}</h${level}>\n`;
+  return `<p class="wb-title"><strong>${escapeMarkup(text)}</strong></p>\n`;
+}
+
+function figure(picture: Picture): string {
+  const { caption } = picture;
+  return imageTag(picture) + (caption ? `<figcaption>${escapeMarkup(caption)}</figcaption>` : "");
+}
+
+function table(block: Table): string {
+  const align = numericColumns(block).map((numeric) =>
+    numeric ? 'class="wb-number"' : 'style="text-align:left"',
+  );
+  const row = (tag: string, cells: Text[]): string =>
+    `<tr>${cells.map((cell, i) => `<${tag} ${align[i]}>${inline(cell)}</${tag}>`).join("")}</tr>\n`;
+  return (
+    `<div class="wb-table" tabindex="0"><table style="margin-left:0">\n` +
+    `<thead>${row("th", block.head)}</thead>\n` +
+    `<tbody>${block.rows.map((cells) => row("td", cells)).join("")}</tbody></table></div>\n`
+  );
+}
+
+const tags = {
+  strong: ["<strong>", "</strong>"],
+  code: ["<code>", "</code>"],
+  mark: ["<mark><b>", "</b></mark>"],
+  faint: ['<span class="wb-faint">', "</span>"],
+};
+
+function inline(text: Text): string {
+  return spansOf(text)
+    .map((span) =>
+      typeof span === "string" ? content(span) : tags[span.style].join(content(span.text)),
+    )
+    .join("");
+}
+
+/** JupyterLab would typeset the text between two dollar signs in one element as mathematics. */
+function content(text: string): string {
+  return escapeMarkup(text).replace(/\$|\\/g, "<span>$&</span>");
+}

@@ -1,0 +1,89 @@
+import type { Picture } from "./picture.js";
+
+/** A written answer as data. Its strings are plain text; each writer escapes them. */
+export interface Answer {
+  kind: "answer";
+  title: string;
+  blocks: Block[];
+  /** What the JSON format prints. Long lists may be iterables, which are streamed. */
+  data: () => object;
+}
+
+export type Block = Paragraph | Heading | Table | Listing | Picture | Steps | Hidden | Answer;
+
+export type Text = Span | Span[];
+export type Span = string | { style: "strong" | "code" | "mark" | "faint"; text: string };
+
+export interface Paragraph {
+  kind: "paragraph";
+  text: Text;
+  /** Set on a verdict, which stands out from the working. */
+  tone?: Tone;
+}
+export type Tone = "good" | "bad" | "neutral";
+
+export interface Heading {
+  kind: "heading";
+  text: string;
+}
+
+export interface Table {
+  kind: "table";
+  head: string[];
+  rows: Text[][];
+}
+
+/** Fixed-width lines, made on demand because there may be millions. */
+export interface Listing {
+  kind: "listing";
+  lines: () => Iterable<string>;
+}
+
+/** The frames of one process. A page steps through them; elsewhere they stand in a row. */
+export interface Steps {
+  kind: "steps";
+  frames: Picture[];
+}
+
+/** Shown only on request, where the format allows. */
+export interface Hidden {
+  kind: "hidden";
+  summary: string;
+  blocks: Block[];
+}
+
+export const strong = (text: string): Span => ({ style: "strong", text });
+export const code = (text: string): Span => ({ style: "code", text });
+export const mark = (text: string): Span => ({ style: "mark", text });
+export const faint = (text: string): Span => ({ style: "faint", text });
+
+export const paragraph = (...text: Span[]): Paragraph => ({ kind: "paragraph", text });
+export const verdict = (tone: Tone, ...text: Span[]): Paragraph => ({
+  kind: "paragraph",
+  text,
+  tone,
+});
+export const heading = (text: string): Heading => ({ kind: "heading", text });
+export const grid = (head: string[], rows: Text[][]): Table => ({ kind: "table", head, rows });
+export const listing = (text: string): Listing => ({
+  kind: "listing",
+  lines: () => text.split("\n"),
+});
+export const steps = (frames: Picture[]): Steps => ({ kind: "steps", frames });
+
+export function spansOf(text: Text): Span[] {
+  return Array.isArray(text) ? text : [text];
+}
+
+export function plainText(text: Text): string {
+  return spansOf(text)
+    .map((span) => (typeof span === "string" ? span : span.text))
+    .join("");
+}
+
+/** Columns of numbers line up on the right. */
+export function numericColumns({ head, rows }: Table): boolean[] {
+  return head.map((_, column) =>
+    rows.every((row) => /^(-?\d[\d,.]*%?|…|)$/.test(plainText(row[column]))),
+  );
+}

@@ -1,0 +1,43 @@
+import { grouped } from "../../answer/wording.js";
+import { InputError } from "../../errors.js";
+import { HanoiGame, type HanoiRun } from "./game.js";
+
+/** Every move is kept, so a longer game would exhaust the memory. 25 discs just fit. */
+const MOST_MOVES = 2 ** 25;
+
+/** The handout's functions take no game argument, so the game being played is kept here. */
+let current: HanoiGame | undefined;
+
+/** Sets up the towers, calls `run`, and returns its moves and the towers as it left them. */
+export function playHanoi(
+  discs: number,
+  run: () => void,
+  { from = 0 }: { from?: number } = {},
+): HanoiRun {
+  const game = new HanoiGame(discs, from);
+  playOn(game, run);
+  return { moves: game.moves, towers: game.towers };
+}
+
+export function playOn<T>(game: HanoiGame, run: () => T): T {
+  const outer = current;
+  current = game;
+  try {
+    return run();
+  } finally {
+    current = outer;
+  }
+}
+
+export function currentGame(): HanoiGame {
+  if (!current) {
+    throw new InputError(
+      "No game is being played. Move discs inside playHanoi, as in " +
+        "playHanoi(2, () => moveTwoDiscs(0, 1, 2)).",
+    );
+  }
+  if (current.moves.length >= MOST_MOVES) {
+    throw new InputError(`The game has reached the limit of ${grouped(MOST_MOVES)} moves.`);
+  }
+  return current;
+}

@@ -1,0 +1,96 @@
+import { requireWhole } from "../../input/whole-number.js";
+
+export type Square = [x: number, y: number];
+
+export const LARGEST_BOARD = 2_000;
+
+/** The eight jumps, in the order that gives the handout's 3 × 3 tour. */
+// prettier-ignore
+export const knightJumps: readonly Readonly<Square>[] = [
+  [2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1],
+];
+
+export function isKnightJump(dx: number, dy: number): boolean {
+  return dx * dx + dy * dy === 5 && Number.isInteger(dx) && Number.isInteger(dy);
+}
+
+/** An n × n board with a knight that started on (0, 0). x is the row and y the column. */
+export class KnightBoard {
+  private readonly n: number;
+  /** The move on which each square was visited, row by row; 0 if it has not been. */
+  private readonly visits: Uint16Array | Uint32Array;
+  private x: number = 0;
+  private y: number = 0;
+  private moveCount: number = 1;
+
+  constructor(n: number) {
+    requireWhole("The board size", n, 1, LARGEST_BOARD);
+    this.n = n = Number(n);
+    this.visits = n * n < 2 ** 16 ? new Uint16Array(n * n) : new Uint32Array(n * n);
+    this.visits[0] = 1;
+  }
+
+  /** Moves the knight to (x, y) if it is a free square a knight's move away. */
+  move(x: number, y: number): boolean {
+    if (!isKnightJump(x - this.x, y - this.y) || !this.isFree(x, y)) return false;
+    this.x = x;
+    this.y = y;
+    this.visits[x * this.n + y] = ++this.moveCount;
+    return true;
+  }
+
+  /** Is (x, y) on the board and not yet visited? */
+  isFree(x: number, y: number): boolean {
+    return x >= 0 && x < this.n && y >= 0 && y < this.n && this.visits[x * this.n + y] === 0;
+  }
+
+  copyBoard(): KnightBoard {
+    const copy = new KnightBoard(this.n);
+    copy.visits.set(this.visits);
+    copy.x = this.x;
+    copy.y = this.y;
+    copy.moveCount = this.moveCount;
+    return copy;
+  }
+
+  /** How many squares have been visited, the first included. */
+  getMoveCount(): number {
+    return this.moveCount;
+  }
+
+  getCurrentX(): number {
+    return this.x;
+  }
+
+  getCurrentY(): number {
+    return this.y;
+  }
+
+  /** Rows of move numbers, with 0 for a square not visited. */
+  toArray(): number[][] {
+    const { n, visits } = this;
+    return Array.from({ length: n }, (_, x) => Array.from(visits.subarray(x * n, (x + 1) * n)));
+  }
+
+  printChessBoard(): void {
+    console.log([...boardLines(this.toArray())].join("\n"));
+  }
+}
+
+/** The board as the handout prints it. */
+export function* boardLines(rows: number[][]): Generator<string> {
+  const width = Math.max(2, String(rows.length ** 2).length);
+  const rule = `+${`${"-".repeat(width)}+`.repeat(rows.length)}`;
+  yield rule;
+  for (const row of rows) {
+    yield `|${row.map((visit) => String(visit || "").padStart(width)).join("|")}|`;
+    yield rule;
+  }
+}
+
+/** The visited squares, in the order they were visited. */
+export function pathOf(rows: number[][]): Square[] {
+  const path: Square[] = [];
+  rows.forEach((row, x) => row.forEach((visit, y) => visit > 0 && (path[visit - 1] = [x, y])));
+  return path;
+}
