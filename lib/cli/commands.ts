@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { run } from "./run.js";
 
 /**
  * Every command, in the order `--help` lists them. A command's file declares its flags and
  * imports its work lazily, so that one command never pays for loading another.
  */
-export const commands: ((program: Command) => void)[] = [];
+export const commands: ((program: Command) => void)[] = [run];

@@ -1,0 +1,38 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { isModuleNamespaceObject } from "node:util/types";
+import { packagePath } from "../../package-root.js";
+import { requireCached } from "../code-cache.js";
+
+type Exports = Record<string, unknown>;
+
+const requireHere = createRequire(import.meta.url);
+const folderOf = (name: string): string => dirname(requireHere.resolve(`${name}/package.json`));
+
+/** The packages that a cell can import from any folder, with the declarations of each. */
+export const providedTypes: Record<string, string> = {
+  "algorithms-workbook": packagePath("dist/types/index.d.ts"),
+  mathjs: join(folderOf("mathjs"), "types", "index.d.ts"),
+  tslab: join(folderOf("tslab"), "dist", "public.d.ts"),
+};
+
+export const nodeTypesRoot = dirname(folderOf("@types/node"));
+
+/** What a cell's `import` gives. `names` are those it asks for, if it lists them. */
+export function importModule(id: string, names: string[], load: (id: string) => unknown): Exports {
+  if (id === "algorithms-workbook") return requireHere(packagePath("dist/index.js"));
+  const loaded = id === "mathjs" ? mathjs(names) : load(id.replace(/^(\..*)\.ts$/, "$1.js"));
+  if (isModuleNamespaceObject(loaded) || (loaded as Exports)?.__esModule) return loaded as Exports;
+  const members = Object.getOwnPropertyDescriptors(loaded ?? {});
+  return Object.defineProperties({}, { ...members, default: { value: loaded } });
+}
+
+let singleFileMathjs: Exports | undefined;
+
+/** The single-file build loads several times faster, but lacks the parts for custom builds. */
+function mathjs(names: string[]): Exports {
+  const quick = (singleFileMathjs ??= requireCached<Exports>(
+    join(folderOf("mathjs"), "lib", "browser", "math.js"),
+  ));
+  return names.every((name) => name === "default" || name in quick) ? quick : requireHere("mathjs");
+}

@@ -1,0 +1,99 @@
+import { join } from "node:path";
+import type TS from "@tslab/typescript-for-tslab";
+import { commonNodeGlobals, newerArrayMethods } from "./built-in-types.js";
+import { nodeTypesRoot, providedTypes } from "./packages.js";
+import { ts } from "./typescript.js";
+
+/** The files that the compiler sees for a cell. Each is read once and kept until it changes. */
+export class CellProgram {
+  private readonly files = new Map<string, TS.SourceFile>();
+  private readonly resolved = new Map<string, TS.ResolvedModuleWithFailedLookupLocations>();
+  private readonly options: TS.CompilerOptions;
+  private readonly host: TS.CompilerHost;
+  private readonly builtIns: string;
+  private readonly cellFiles: string[];
+  private program?: TS.Program;
+
+  constructor(
+    private roots: string[],
+    options: TS.CompilerOptions,
+    private readonly system: TS.System,
+  ) {
+    this.cellFiles = roots;
+    this.builtIns = join(system.getCurrentDirectory(), "__built_in__.d.ts").replaceAll("\\", "/");
+    this.options = {
+      ...options,
+      lib: ["lib.es2023.d.ts"],
+      types: [],
+      typeRoots: [nodeTypesRoot],
+      sourceMap: true,
+      allowImportingTsExtensions: true,
+    };
+    this.host = {
+      ...ts.createCompilerHost(this.options),
+      fileExists: system.fileExists,
+      directoryExists: system.directoryExists,
+      getSourceFile: (path) => this.file(path),
+      resolveModuleNameLiterals: (names, from) => names.map(({ text }) => this.resolve(text, from)),
+    };
+  }
+
+  /** Forgets the cell. The next program is built only when asked for. */
+  reset(roots = this.roots): void {
+    this.roots = roots;
+    this.program = undefined;
+    for (const path of this.cellFiles) this.files.delete(path);
+  }
+
+  /** Switches to Node's full declarations. Returns false if they were in use already. */
+  addNodeTypes(): boolean {
+    if (this.options.types?.length) return false;
+    this.options.types = ["node"];
+    this.files.delete(this.builtIns);
+    return true;
+  }
+
+  current(): TS.Program {
+    return (this.program ??= ts.createProgram(
+      [this.builtIns, ...this.roots],
+      this.options,
+      this.host,
+    ));
+  }
+
+  /** A file with its top-level names worked out, which needs no program. */
+  boundFile(path: string): TS.SourceFile | undefined {
+    const file = this.file(path);
+    const { bindSourceFile } = ts as unknown as Record<string, (...args: unknown[]) => void>;
+    if (file) bindSourceFile(file, this.options);
+    return file;
+  }
+
+  private file(path: string): TS.SourceFile | undefined {
+    const known = this.files.get(path);
+    if (known?.isDeclarationFile) return known;
+    const text = path === this.builtIns ? this.builtInTypes() : this.system.readFile(path);
+    if (text === undefined) return undefined;
+    if (text !== known?.text) {
+      this.files.set(path, ts.createSourceFile(path, text, ts.ScriptTarget.ES2022));
+    }
+    return this.files.get(path);
+  }
+
+  private builtInTypes(): string {
+    return newerArrayMethods + (this.options.types?.length ? "" : commonNodeGlobals);
+  }
+
+  private resolve(name: string, from: string): TS.ResolvedModuleWithFailedLookupLocations {
+    if (Object.hasOwn(providedTypes, name)) {
+      const resolvedFileName = providedTypes[name].replaceAll("\\", "/");
+      return { resolvedModule: { resolvedFileName, extension: ts.Extension.Dts } };
+    }
+    const key = `${from}\0${name}`;
+    const found =
+      this.resolved.get(key) ?? ts.resolveModuleName(name, from, this.options, this.host);
+    // The user may yet create or install what their own file failed to find.
+    if (found.resolvedModule || from.endsWith(".d.ts")) this.resolved.set(key, found);
+    return found;
+  }
+}

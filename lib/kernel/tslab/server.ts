@@ -1,0 +1,148 @@
+import { setTimeout } from "node:timers/promises";
+import type { Executor } from "tslab/dist/executor.js";
+import type { Socket } from "zeromq";
+import { Session } from "./session.js";
+import { ts, tslabModule } from "./typescript.js";
+
+/** Starts tslab's server. `connectionFile` is a path or a file descriptor. */
+export async function serve(
+  connectionFile: string | number,
+  isJavaScript: boolean,
+): Promise<{ shell: string | null; iopub: string | null }> {
+  const server = new Server(new Session(isJavaScript), connectionFile, isJavaScript);
+  await server.init();
+  return { shell: server.shell.lastEndpoint, iopub: server.iopub.lastEndpoint };
+}
+
+// tslab declares most of this private.
+interface Message {
+  header: { msg_type: string };
+  content: Record<string, unknown>;
+  createReply(): Message;
+  signAndSend(key: string, socket: Socket): void;
+}
+interface Handler {
+  handleKernel(): { language_info: object };
+  handleComplete(request: object): { cursor_start: number; cursor_end: number };
+  handleInspect(request: object): object;
+}
+interface ZmqServer {
+  handler: Handler;
+  connInfo: { key: string; transport: string; ip: string };
+  shell: Socket;
+  iopub: Socket;
+  init(): Promise<void>;
+  handleShellMessage(socket: Socket, ...frames: Buffer[]): Promise<void>;
+  close(): void;
+}
+const tslab = tslabModule<{
+  ZmqServer: new (handler: Handler, connectionFile: string | number) => ZmqServer;
+  JupyterHandlerImpl: new (executor: Executor, isJavaScript: boolean) => Handler;
+}>("jupyter");
+
+const knownRequests =
+  /^(kernel_info|execute|is_complete|inspect|complete|comm_info|shutdown)_request$/;
+
+class Server extends tslab.ZmqServer {
+  private queue: Promise<void> = Promise.resolve();
+  private received = 0;
+  private abortedUpTo = 0;
+
+  constructor(
+    private readonly session: Session,
+    connectionFile: string | number,
+    private readonly isJavaScript: boolean,
+  ) {
+    super(new tslab.JupyterHandlerImpl(session.executor, isJavaScript), connectionFile);
+  }
+
+  /** tslab never waits for a send, so by default a burst of messages is lost. */
+  async bindSocket(socket: Socket, port: number | "*"): Promise<void> {
+    const { transport, ip } = this.connInfo;
+    Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0 });
+    await socket.bind(`${transport}://${ip}${transport === "ipc" ? "-" : ":"}${port}`);
+  }
+
+  /** tslab would print its complaints into a cell, along with the signature it expected. */
+  override async handleShellMessage(socket: Socket, ...frames: Buffer[]): Promise<void> {
+    try {
+      const header = frames[frames.findIndex((frame) => frame.toString() === "<IDS|MSG>") + 2];
+      if (!knownRequests.test(JSON.parse(header.toString()).msg_type)) return;
+      await super.handleShellMessage(socket, ...frames);
+    } catch {
+      // A message that is malformed or wrongly signed gets no answer.
+    }
+  }
+
+  handleExecute(socket: Socket, request: Message): Promise<void> {
+    const number = ++this.received;
+    const { code, silent, store_history, stop_on_error } = request.content;
+    const publish = (type: string, content: object): void => {
+      if (!silent) this.send(this.iopub, request, type, content);
+    };
+    return (this.queue = this.queue.then(async () => {
+      if (number <= this.abortedUpTo) return this.reply(socket, request, { status: "aborted" });
+      const reply = await this.session.execute(
+        `${code}`,
+        publish,
+        !silent && store_history !== false,
+      );
+      if (reply.status === "error" && !silent && stop_on_error !== false) {
+        // Only requests made before this reply are dropped. Some still wait in the socket.
+        do await setTimeout(50);
+        while (this.abortedUpTo < (this.abortedUpTo = this.received));
+      }
+      this.reply(socket, request, reply);
+    }));
+  }
+
+  handleKernelInfo(socket: Socket, request: Message): void {
+    const info = this.handler.handleKernel();
+    const version = this.isJavaScript ? process.versions.node : ts.version;
+    this.reply(socket, request, { ...info, language_info: { ...info.language_info, version } });
+  }
+
+  handleCommInfoRequest(socket: Socket, request: Message): void {
+    this.reply(socket, request, { comms: {} });
+  }
+
+  handleComplete(socket: Socket, request: Message): void {
+    const { code, cursor_pos } = inCodeUnits(request);
+    const found = this.handler.handleComplete({ code, cursor_pos });
+    const [cursor_start, cursor_end] = [found.cursor_start, found.cursor_end].map(
+      (offset) => [...code.slice(0, offset)].length,
+    );
+    this.reply(socket, request, { ...found, cursor_start, cursor_end });
+  }
+
+  handleInspect(socket: Socket, request: Message): void {
+    this.reply(socket, request, this.handler.handleInspect(inCodeUnits(request)));
+  }
+
+  handleShutdown(socket: Socket, request: Message): void {
+    this.reply(socket, request, { restart: request.content.restart === true });
+  }
+
+  /** A timer that a cell left running must not keep the kernel alive. */
+  override close(): void {
+    void setTimeout(50).then(() => process.exit());
+  }
+
+  private reply(socket: Socket, request: Message, content: object): void {
+    const type = request.header.msg_type.replace(/request$/, "reply");
+    this.send(socket, request, type, { status: "ok", ...content });
+  }
+
+  private send(socket: Socket, request: Message, type: string, content: object): void {
+    const message = request.createReply();
+    message.header.msg_type = type;
+    message.content = { ...content };
+    message.signAndSend(this.connInfo.key, socket);
+  }
+}
+
+/** The protocol counts characters, and TypeScript counts an emoji as two. */
+function inCodeUnits({ content }: Message): { code: string; cursor_pos: number } {
+  const code = String(content.code);
+  return { code, cursor_pos: [...code].slice(0, Number(content.cursor_pos)).join("").length };
+}
