@@ -47,6 +47,8 @@ function buildForBrowser() {
     target: "es2022",
     format: "iife",
     minify: true,
+    // Every browser that can show a page reads WOFF2, so the older formats are left out.
+    loader: { ".woff2": "dataurl", ".woff": "empty", ".ttf": "empty" },
   });
 }
 

@@ -1,0 +1,46 @@
+import type { Notebook } from "../notebook/types.js";
+import { headingPattern, plainText } from "./content/headings.js";
+import { type Draft, draftMarkdown, withMath } from "./content/markdown.js";
+import { textOf } from "./html.js";
+import { pageContext } from "./page-context.js";
+import { asRecord, asText } from "./record.js";
+import { isRemoved, isSolution } from "./visibility.js";
+
+/** What a site's index and its other pages say about a notebook. */
+export interface Description {
+  title: string;
+  /** The first paragraph, as HTML with no links or images. */
+  blurb: string;
+  site: { title?: string; description?: string };
+}
+
+export async function describeNotebook(notebook: Notebook, name: string): Promise<Description> {
+  const { title, description } = asRecord(asRecord(notebook.metadata.workbook).site);
+  const paragraph = firstMatch(notebook, /<p\b[^>]*>([^]*?)<\/p>/g);
+  const html = paragraph?.html.replace(/<(?!\/?(?:code|em|strong|sub|sup)>)[^>]*>/g, "") ?? "";
+  const blurb = paragraph && withMath({ ...paragraph, html }, await pageContext(notebook, {}));
+  return {
+    title: titleOf(notebook, name),
+    blurb: blurb ?? "",
+    site: { title: asText(title), description: asText(description) },
+  };
+}
+
+/** The first heading, else the title in the metadata, else the file's name. */
+export function titleOf(notebook: Notebook, name: string): string {
+  const heading = firstMatch(notebook, headingPattern);
+  return heading ? plainText(heading) : (asText(notebook.metadata.title) ?? name);
+}
+
+/** The last group of the first match that holds any text. */
+function firstMatch({ cells }: Notebook, pattern: RegExp): Draft | undefined {
+  const context = { newIdPrefix: () => "", embedImage: () => ({ url: "data:," }) };
+  for (const cell of cells) {
+    if (cell.cell_type !== "markdown" || isRemoved(cell) || isSolution(cell)) continue;
+    const draft = draftMarkdown(cell.source, context);
+    for (const match of draft.html.matchAll(pattern)) {
+      const html = match[match.length - 1].replace(/<span class="nb-note">.*?<\/span>/gs, "");
+      if (textOf(html).trim()) return { ...draft, html };
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { Notebook } from "../notebook/types.js";
+import { browserAsset } from "./assets.js";
+import type { Extra } from "./document.js";
+
+export interface PageFacts {
+  /** Whole, with the cells and inputs that a `remove-` tag keeps out of the page. */
+  notebook: Notebook;
+  /** The notebook's file name without `.ipynb`. */
+  name: string;
+  /** The page is for reading only. */
+  isStatic: boolean;
+  hasCharts: boolean;
+}
+
+/** Chooses the scripts, styles and data that a notebook's page carries. */
+export async function extrasFor({ hasCharts }: PageFacts): Promise<Extra[]> {
+  const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
+  if (hasCharts) extras.push({ scripts: [browserAsset("charts.js")] });
+  return extras;
+}

@@ -1,0 +1,34 @@
+import { tagsOf } from "../notebook/tags.js";
+import type { Cell, Notebook } from "../notebook/types.js";
+import { asRecord } from "./record.js";
+
+/** A hidden part is folded away. A removed one is not in the file. */
+export type Visibility = "shown" | "hidden" | "removed";
+
+export function visibilityOf(cell: Cell, part: "cell" | "input" | "output"): Visibility {
+  const tags = tagsOf(cell).map((tag) => tag.replaceAll("_", "-"));
+  if (tags.includes(`remove-${part}`)) return "removed";
+  if (tags.includes(`hide-${part}`)) return "hidden";
+  // A solution is folded as a whole, so its source need not be folded again.
+  if (cell.cell_type !== "code" || isSolution(cell)) return "shown";
+  const { source_hidden, outputs_hidden } = asRecord(cell.metadata.jupyter);
+  const collapsed = { cell: false, input: source_hidden, output: outputs_hidden }[part];
+  return collapsed === true ? "hidden" : "shown";
+}
+
+export function isSolution(cell: Cell): boolean {
+  return tagsOf(cell).includes("solution");
+}
+
+export function isExercise(cell: Cell): boolean {
+  return tagsOf(cell).includes("exercise");
+}
+
+export function isRemoved(cell: Cell): boolean {
+  if (visibilityOf(cell, "cell") === "removed") return true;
+  return cell.cell_type !== "code" && visibilityOf(cell, "input") === "removed";
+}
+
+export function withoutSolutions(notebook: Notebook): Notebook {
+  return { ...notebook, cells: notebook.cells.filter((cell) => !isSolution(cell)) };
+}
