@@ -24,7 +24,8 @@ export function resultsOf(cells: Cell[]): ExerciseResult[] {
   let section = "Exercise";
   for (const cell of cells.filter((cell) => !isSolution(cell))) {
     if (cell.cell_type === "markdown") {
-      section = cell.source.match(/(?<=^#{1,6} ).+/gm)?.at(-1) ?? section;
+      const prose = cell.source.replace(/^```[^]*?(^```|$(?![^]))/gm, "");
+      section = prose.match(/(?<=^#{1,6} ).+/gm)?.at(-1) ?? section;
     }
     if (cell.cell_type !== "code") continue;
     const reported = reportedIn(cell);
