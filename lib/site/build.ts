@@ -1,0 +1,119 @@
+import { rmSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Progress } from "../cli/progress.js";
+import { replaceFile } from "../files/replace.js";
+import type { Description } from "../page/describe.js";
+import { type Navigation, type PageLink, withNavigation } from "../page/navigation.js";
+import { type Cache, intactPage, readCache, writeCache } from "./cache.js";
+import { type Chapter, chaptersIn, defaultFolder, indexPage } from "./chapters.js";
+import { digest } from "./digest.js";
+import type { Index } from "./index-page.js";
+import { inputsOf } from "./inputs.js";
+import { folded } from "./names.js";
+
+export interface BuildOptions {
+  outputDir: string;
+  force?: boolean;
+  timeout: number;
+}
+
+/**
+ * Brings a site up to date and returns the path of its index. The kernel and the renderer are
+ * loaded only if some notebook has to run.
+ */
+export async function buildSite(given: string | undefined, options: BuildOptions, progress: Progress): Promise<string> {
+  const [folder, site] = [given ?? defaultFolder(), options.outputDir];
+  const chapters = chaptersIn(folder);
+  const cache = readCache(site);
+  const before = JSON.stringify(cache);
+  const inputs = inputsOf(folder, site, chapters, cache);
+  const current = new Map<Chapter, Buffer>();
+  for (const chapter of options.force ? [] : chapters) {
+    const entry = cache.pages[chapter.page];
+    if (entry?.key !== inputs.keyOf(chapter, entry?.reads ?? [])) continue;
+    const page = intactPage(join(site, chapter.page), entry.pageDigest);
+    if (page) current.set(chapter, page);
+  }
+
+  const stale = chapters.filter((chapter) => !current.has(chapter));
+  const rebuild = stale.length > 0 ? await import("./rebuild.js") : undefined;
+  const jobs = (await rebuild?.prepare(stale, inputs)) ?? [];
+  const descriptionOf = (chapter: Chapter): Description =>
+    (jobs.find((job) => job.chapter === chapter) ?? cache.pages[chapter.page]).description;
+  const index = indexOf(folder, chapters, descriptionOf);
+  const publish = async (chapter: Chapter, html: string): Promise<Published> => {
+    const navigation = navigationOf(index, chapters.indexOf(chapter));
+    const page = withNavigation(html, navigation);
+    await replaceFile(join(site, chapter.page), page);
+    return { navigation, pageDigest: digest(page) };
+  };
+
+  try {
+    await rebuild?.runAll(jobs, {
+      chapters,
+      progress,
+      timeoutSeconds: options.timeout,
+      async onPage({ chapter, description }, html, reads) {
+        const key = inputs.keyOf(chapter, reads);
+        cache.pages[chapter.page] = { key, reads, description, ...(await publish(chapter, html)) };
+        progress.log(`Ran ${chapter.file}`);
+      },
+    });
+    for (const [chapter, page] of current) {
+      const entry = cache.pages[chapter.page];
+      const navigation = navigationOf(index, chapters.indexOf(chapter));
+      if (JSON.stringify(navigation) === JSON.stringify(entry.navigation)) continue;
+      Object.assign(entry, await publish(chapter, page.toString()));
+    }
+    if (options.force) delete cache.index;
+    await updateIndex(site, index, inputs.tool, cache);
+    removeOrphans(site, chapters, cache);
+  } finally {
+    progress.clear();
+    // After a failure too, so that the notebooks that did finish need not run again.
+    if (JSON.stringify(cache) !== before) await writeCache(site, cache);
+  }
+  if (current.size > 0) progress.log(`Up to date: ${current.size} of ${chapters.length} pages`);
+  return resolve(site, indexPage);
+}
+
+interface Published {
+  navigation: Navigation;
+  pageDigest: string;
+}
+
+function indexOf(folder: string, chapters: Chapter[], describe: (c: Chapter) => Description): Index {
+  const pages = chapters.map((chapter) => ({ file: chapter.page, description: describe(chapter) }));
+  const { title, description } = pages[0].description.site;
+  return { title: title ?? (basename(resolve(folder)) || "Notebooks"), description, pages };
+}
+
+function navigationOf({ title, pages }: Index, position: number): Navigation {
+  const linkTo = (at: number): PageLink | undefined =>
+    pages[at] && { file: pages[at].file, title: pages[at].description.title };
+  return {
+    home: { file: indexPage, title },
+    previous: linkTo(position - 1),
+    next: linkTo(position + 1),
+  };
+}
+
+async function updateIndex(site: string, index: Index, tool: string, cache: Cache): Promise<void> {
+  const [path, key] = [join(site, indexPage), digest(JSON.stringify([tool, index]))];
+  if (cache.index?.key === key && intactPage(path, cache.index.pageDigest)) return;
+  const page = (await import("./index-page.js")).renderIndex(index);
+  await replaceFile(path, page);
+  cache.index = { key, pageDigest: digest(page) };
+}
+
+/** Deletes the page of a notebook that has gone, unless someone has edited that page. */
+function removeOrphans(site: string, chapters: Chapter[], cache: Cache): void {
+  for (const [page, { pageDigest }] of Object.entries(cache.pages)) {
+    if (chapters.some((chapter) => chapter.page === page)) continue;
+    const path = join(site, basename(page));
+    // Where names ignore case, the page of a notebook renamed from A to a is this same file.
+    const isRewritten = chapters.some((chapter) => folded(chapter.page) === folded(page));
+    if (!isRewritten && intactPage(path, pageDigest)) rmSync(path);
+    delete cache.pages[page];
+  }
+}

@@ -1,0 +1,109 @@
+import { availableParallelism } from "node:os";
+import { dirname, posix } from "node:path";
+import type { Progress } from "../cli/progress.js";
+import { runnableLanguage } from "../kernel/language.js";
+import { readNotebook } from "../notebook/read.js";
+import { tagsOf } from "../notebook/tags.js";
+import type { Notebook } from "../notebook/types.js";
+import { type Description, describeNotebook } from "../page/describe.js";
+import { renderPage } from "../page/render-page.js";
+import type { Chapter } from "./chapters.js";
+import { execute, type Settings } from "./execute.js";
+import { type Inputs, linkPrefix, readsOf } from "./inputs.js";
+import { notebookName } from "./names.js";
+import { Turns } from "./turns.js";
+
+/** A notebook that has to run. */
+export interface Job {
+  chapter: Chapter;
+  notebook: Notebook;
+  description: Description;
+  reads: string[];
+}
+
+export interface Rebuild {
+  chapters: Chapter[];
+  timeoutSeconds: number;
+  progress: Progress;
+  /** Takes a page as soon as it is ready, with all that it turned out to depend on. */
+  onPage(job: Job, html: string, reads: string[]): Promise<void>;
+}
+
+/** One notebook a core, but not many more than a laptop's memory holds. */
+const lanes = Math.min(Math.max(availableParallelism(), 2), 8);
+
+/** Reads the notebooks, so that a bad one is refused before any code runs. */
+export async function prepare(chapters: Chapter[], inputs: Inputs): Promise<Job[]> {
+  const jobs: Job[] = [];
+  for (const chapter of chapters) {
+    // Digests are taken first, so that a file edited during the build counts as changed next time.
+    inputs.keyOf(chapter, []);
+    const notebook = await readNotebook(chapter.path);
+    runnableLanguage(notebook, chapter.path);
+    const reads = readsOf(notebook);
+    inputs.keyOf(chapter, reads);
+    const description = await describeNotebook(notebook, notebookName(chapter.file));
+    jobs.push({ chapter, notebook, description, reads });
+  }
+  return jobs;
+}
+
+/** Runs the notebooks side by side. The first failure stops them all. */
+export async function runAll(jobs: Job[], rebuild: Rebuild): Promise<void> {
+  const { timeoutSeconds, progress } = rebuild;
+  const [turns, stop, report] = [new Turns(), new AbortController(), reporter(jobs, progress)];
+  // The lanes share one iterator, so each job goes to the first lane that is free.
+  const waiting = jobs.values();
+  const lane = async (): Promise<void> => {
+    for (const job of waiting) {
+      const notebook = await run(job, turns, { timeoutSeconds, signal: stop.signal, onCell: report(job) });
+      await turns.during(() => render(job, notebook, rebuild));
+    }
+  };
+  await Promise.all(Array.from({ length: lanes }, () => lane().catch((error) => stop.abort(error))));
+  stop.signal.throwIfAborted();
+}
+
+/** A `timing` cell runs alone: beside no other cell, no starting kernel and no rendering. */
+async function run(job: Job, turns: Turns, settings: Settings): Promise<Notebook> {
+  const endStart = await turns.take();
+  try {
+    settings.signal?.throwIfAborted();
+    return await execute(job.notebook, job.chapter.path, {
+      ...settings,
+      aroundCell(cell, runCell) {
+        endStart();
+        return turns.during(runCell, { alone: tagsOf(cell).includes("timing") });
+      },
+    });
+  } finally {
+    endStart();
+  }
+}
+
+async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuild): Promise<void> {
+  const reads = new Set(job.reads);
+  const html = await renderPage(notebook, {
+    name: notebookName(job.chapter.file),
+    folder: dirname(job.chapter.path),
+    pageOf(path) {
+      const file = posix.normalize(path);
+      reads.add(linkPrefix + file);
+      return chapters.find((chapter) => chapter.file === file)?.page;
+    },
+  });
+  await onPage(job, html, [...reads]);
+}
+
+/** One bar for the cells of all the notebooks. */
+function reporter(jobs: Job[], progress: Progress): (job: Job) => Settings["onCell"] {
+  const codeCells = ({ notebook }: Job): number =>
+    notebook.cells.filter((cell) => cell.cell_type === "code").length;
+  const counts = new Map(jobs.map((job) => [job, [0, codeCells(job)]]));
+  const sum = (column: number): number =>
+    [...counts.values()].reduce((total, row) => total + row[column], 0);
+  return (job) => (done, total) => {
+    counts.set(job, [done, total]);
+    progress.update(job.chapter.file, sum(0), sum(1));
+  };
+}

@@ -1,0 +1,120 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { code, markdown, seriousFindings, stream, tagged, useBrowser, writeNotebook } from "../page/support.js";
+import { chromium, describeWith } from "../support/programs.js";
+import { temporaryFolder, workbook } from "../support/workbook.js";
+
+function project(notebooks, metadata = {}) {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, "notebooks"));
+  for (const [name, cells] of Object.entries(notebooks)) {
+    writeNotebook(join(cwd, "notebooks", `${name}.ipynb`), cells, metadata);
+  }
+  return { cwd, read: (path) => readFileSync(join(cwd, path), "utf8") };
+}
+
+describeWith([chromium], "a built site", () => {
+  const open = useBrowser();
+
+  it("has an index and linked pages with fresh outputs, and leaves the notebooks alone", async () => {
+    const site = { title: "My <course>", description: "Three & more" };
+    const { cwd, read } = project(
+      {
+        "2 #b": [markdown("# Two\n\nAbout $x$. [Onward](10-c.ipynb#Far-end)"), code("console.log(6 * 7)", [stream("stale")])],
+        "10-c": [markdown("# Ten\n\n[Back](./2%20%23b.ipynb)\n\n## Far end")],
+        index: [markdown("# Last")],
+      },
+      { workbook: { site } },
+    );
+    const before = read("notebooks/2 #b.ipynb");
+    const result = await workbook(["build"], { cwd });
+    const path = join(cwd, "site", "index.html");
+    expect(result).toMatchObject({ status: 0, stdout: `Open ${path}\n` });
+    expect(read("notebooks/2 #b.ipynb")).toBe(before);
+    expect(readdirSync(join(cwd, "site")).sort()).toEqual([".workbook-cache.json", "10-c.html", "2 #b.html", "index-2.html", "index.html"]);
+
+    const { page, problems } = await open({ path });
+    expect(await page.locator(".nb-cover > *").allInnerTexts()).toEqual(Object.values(site));
+    expect(await page.locator("h2").allInnerTexts()).toEqual(["Two", "Ten", "Last"]);
+    expect(await page.locator("li .katex").count()).toBe(1);
+    expect(await seriousFindings(page)).toEqual([]);
+    const follow = async (name) => {
+      await page.getByRole("link", { name, exact: true }).click();
+      await page.waitForLoadState();
+      return page.title();
+    };
+    expect(await follow("Two")).toBe("Two");
+    expect(await page.locator(".nb-outputs").innerText()).toBe("42");
+    expect(await follow("Onward")).toBe("Ten");
+    expect(await page.locator(":target").innerText()).toBe("Far end");
+    expect(await seriousFindings(page)).toEqual([]);
+    expect(await follow("Next Last")).toBe("Last");
+    expect(await follow("← Previous")).toBe("Ten");
+    expect(await follow("Back")).toBe("Two");
+    expect(await follow("My <course>")).toBe("My <course>");
+    expect(problems).toEqual([]);
+  });
+});
+
+describe("workbook build", () => {
+  it("takes any folder, and names the site after it", async () => {
+    const cwd = temporaryFolder();
+    writeNotebook(join(cwd, "a.ipynb"), []);
+    expect((await workbook(["build", ".", "--output-dir", "x/y"], { cwd })).status).toBe(0);
+    expect(readFileSync(join(cwd, "x/y/index.html"), "utf8")).toContain(`<h1>${basename(cwd)}</h1>`);
+  });
+
+  it("stops every notebook at the first failing cell, and names it", async () => {
+    const { cwd } = project({
+      a: [markdown("# A"), code('throw new Error("boom")')],
+      b: [code("await new Promise(() => {})")],
+    });
+    const { status, stdout, stderr } = await workbook(["build", "--timeout", "0"], { cwd });
+    expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+    expect(stderr).toMatch(/a\.ipynb: cell 2 failed[^]*boom/);
+    expect(existsSync(join(cwd, "site"))).toBe(false);
+  });
+
+  it("refuses a bad notebook before any code runs", async () => {
+    const { cwd } = project({ a: [code('require("fs").writeFileSync("ran", "")')] });
+    writeFileSync(join(cwd, "notebooks", "z.ipynb"), "{");
+    const { status, stderr } = await workbook(["build"], { cwd });
+    expect(status).toBe(2);
+    expect(stderr).toContain("z.ipynb");
+    expect(existsSync(join(cwd, "notebooks", "ran"))).toBe(false);
+  });
+
+  it.each([
+    ["missing", "cannot read the folder missing"],
+    [".", "there is no .ipynb file in ."],
+    ["notebooks/a.ipynb", "is a file"],
+  ])("refuses %s as a folder", async (folder, message) => {
+    const { status, stderr } = await workbook(["build", folder], project({ a: [] }));
+    expect(status).toBe(2);
+    expect(stderr).toContain(message);
+  });
+
+  it("runs notebooks side by side, but a timing cell alone", async () => {
+    const cellsOf = (me, other) => {
+      const step = (kind) =>
+        code(`log("${kind}("); await pause(150); log(")");`);
+      return [
+        code(`import { appendFileSync, existsSync } from "fs";
+          const log = (text: string) => appendFileSync("../log", text);
+          const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
+          appendFileSync("../${me}", "");
+          while (!existsSync("../${other}")) await pause(10);`),
+        ...["plain", "timing", "plain", "timing"].map((kind) => tagged(kind, step(kind))),
+      ];
+    };
+    const { cwd, read } = project({ a: cellsOf("a", "b"), b: cellsOf("b", "a") });
+    expect((await workbook(["build"], { cwd })).status).toBe(0);
+    const log = read("log");
+    const alone = [...log.matchAll(/timing\(\)/g)].filter(({ index }) => {
+      const before = log.slice(0, index);
+      return before.split("(").length === before.split(")").length;
+    });
+    expect(alone).toHaveLength(4);
+  });
+});
