@@ -18,9 +18,19 @@ export async function withChartSvg(bundle: MimeBundle): Promise<MimeBundle> {
   return { ...bundle, [svgType]: await chartSvg(bundle[chartType]) };
 }
 
-/** Draws a Vega-Lite spec. It fetches nothing, and gives the same text on every machine. */
-export async function chartSvg(spec: unknown): Promise<string> {
+/** Draws a Vega-Lite spec. It fetches nothing, and gives the same text every time. */
+export function chartSvg(spec: unknown): Promise<string> {
+  // One at a time, because Vega numbers the ids in its SVG from a single counter.
+  const drawing = lastDrawing.then(() => draw(spec));
+  lastDrawing = drawing.catch(() => {});
+  return drawing;
+}
+
+let lastDrawing: Promise<unknown> = Promise.resolve();
+
+async function draw(spec: unknown): Promise<string> {
   const { vega, vegaLite } = (libraries ??= loadLibraries());
+  vega.resetSVGDefIds();
   const errors: unknown[] = [];
   const logger = vega.logger(vega.Error, undefined, (_method, _level, [error]) => {
     errors.push(error);
@@ -44,7 +54,7 @@ export async function chartSvg(spec: unknown): Promise<string> {
 }
 
 interface Libraries {
-  vega: typeof Vega;
+  vega: typeof Vega & { resetSVGDefIds(): void };
   vegaLite: typeof VegaLite;
 }
 let libraries: Libraries | undefined;
@@ -53,6 +63,6 @@ let libraries: Libraries | undefined;
 function loadLibraries(): Libraries {
   const { resolve } = createRequire(import.meta.url);
   const buildOf = (name: string): string => join(dirname(resolve(name)), `${name}.min.js`);
-  const vega = requireCached<typeof Vega>(buildOf("vega"));
+  const vega = requireCached<Libraries["vega"]>(buildOf("vega"));
   return { vega, vegaLite: requireCached(buildOf("vega-lite"), { vega }) };
 }

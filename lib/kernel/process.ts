@@ -31,8 +31,8 @@ export function spawnKernel(cwd: string, language: Language): KernelProcess {
   });
 
   const key = randomBytes(32).toString("hex");
-  const ports = ["shell", "iopub", "stdin", "control", "hb"].map((name) => [`${name}_port`, "*"]);
-  const settings = { transport: "tcp", ip: "127.0.0.1", key, ...Object.fromEntries(ports) };
+  const ports = { shell_port: "*", iopub_port: "*" };
+  const settings = { transport: "tcp", ip: "127.0.0.1", key, ...ports };
   child.stdin?.on("error", () => {}).end(JSON.stringify(settings));
 
   let lastWords = "";

@@ -2,6 +2,12 @@ import { InputError } from "../errors.js";
 import { isLines, isObject, mapValues, type JsonObject } from "./json.js";
 import type { Cell, MimeBundle, Notebook, Output } from "./types.js";
 
+/**
+ * Later formats may add kinds of cell and output. One that we don't know gets a stand-in, which
+ * holds the original under this key so that it is written back unchanged.
+ */
+export const standsFor = Symbol("stands for");
+
 /** Checks a version 4 notebook as parsed from JSON, and gives it the shape the rest relies on. */
 export function normalize(file: JsonObject): Notebook {
   const saved = list(file.cells, 'its "cells"').map((cell, i) => object(cell, `cell ${i + 1}`));
@@ -63,7 +69,9 @@ function normalizeCell(saved: JsonObject, id: string, where: string): Cell {
     return { ...cell, cell_type: type, execution_count: count(saved.execution_count), outputs };
   }
   if (type !== "markdown" && type !== "raw") {
-    throw new InputError(`the type of ${where} should be "code", "markdown" or "raw"`);
+    if (typeof type !== "string") throw new InputError(`${where} has no "cell_type"`);
+    const source = cell.source || `[A cell of the unknown type "${type}"]`;
+    return { ...cell, ...{ [standsFor]: saved }, cell_type: "raw", source };
   }
   if (saved.attachments == null) return { ...cell, cell_type: type };
   const attachments = mapValues(object(saved.attachments, `the attachments of ${where}`), (data) =>
@@ -87,7 +95,9 @@ function normalizeOutput(value: unknown, where: string): Output {
     return { ...saved, output_type: type, ename, evalue, traceback };
   }
   if (type !== "display_data" && type !== "execute_result") {
-    throw new InputError(`${where} has no known "output_type"`);
+    if (typeof type !== "string") throw new InputError(`${where} has no "output_type"`);
+    const data = { "text/plain": `[An output of the unknown type "${type}"]` };
+    return { ...{ [standsFor]: saved }, output_type: "display_data", data, metadata: {} };
   }
   const shown = {
     ...saved,

@@ -6,8 +6,5 @@ export const sizeLimitMegabytes = 100;
 
 /** Throws an `InputError` that names the file and the cause when it is not a notebook. */
 export async function readNotebook(path: string): Promise<Notebook> {
-  return parseNotebook(
-    new TextDecoder().decode(await readWholeFile(path, sizeLimitMegabytes)),
-    path,
-  );
+  return parseNotebook(await readWholeFile(path, sizeLimitMegabytes), path);
 }

@@ -1,4 +1,6 @@
 import { isObject, mapValues, without, type JsonObject } from "./json.js";
+import { standsFor } from "./normalize.js";
+import { numberSpellings, type Spelled } from "./parse-json.js";
 import type { Cell, MimeBundle, Notebook, Output } from "./types.js";
 
 /** The text of the `.ipynb` file, laid out as Jupyter does it so that diffs stay small. */
@@ -8,6 +10,7 @@ export function serializeNotebook(notebook: Notebook): string {
 }
 
 function cellOnDisk(cell: Cell, minorVersion: number): JsonObject {
+  if (standsFor in cell) return cell[standsFor] as JsonObject;
   const saved: JsonObject = { ...cell, source: splitLines(cell.source) };
   saved.metadata = without(cell.metadata, "trusted");
   if (minorVersion < 5) delete saved.id;
@@ -17,6 +20,7 @@ function cellOnDisk(cell: Cell, minorVersion: number): JsonObject {
 }
 
 function outputOnDisk(output: Output): JsonObject {
+  if (standsFor in output) return output[standsFor] as JsonObject;
   const saved = without(output, "transient");
   if (output.output_type === "stream") saved.text = splitLines(output.text);
   if (output.output_type === "display_data" || output.output_type === "execute_result") {
@@ -43,14 +47,18 @@ function stringify(value: unknown, newline: string): string {
   const inner = `${newline} `;
   const block = (open: string, items: string[], close: string): string =>
     items.length === 0 ? open + close : open + inner + items.join(`,${inner}`) + newline + close;
+  const member = (item: unknown, key: string): string => {
+    const spelling = (value as Spelled)[numberSpellings]?.get(key);
+    return spelling && Object.is(Number(spelling), item) ? spelling : stringify(item, inner);
+  };
   if (Array.isArray(value)) {
-    const items = value.map((item) => stringify(item ?? null, inner));
+    const items = value.map((item, index) => member(item ?? null, String(index)));
     return block("[", items, "]");
   }
   if (!isObject(value)) return JSON.stringify(value);
   const members = Object.keys(value)
     .filter((key) => value[key] !== undefined)
     .sort()
-    .map((key) => `${JSON.stringify(key)}: ${stringify(value[key], inner)}`);
+    .map((key) => `${JSON.stringify(key)}: ${member(value[key], key)}`);
   return block("{", members, "}");
 }

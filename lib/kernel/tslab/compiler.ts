@@ -3,6 +3,7 @@ import type { Converter, ConvertResult, SideOutput } from "tslab/dist/converter.
 import { readCellSyntax } from "./cell-syntax.js";
 import { CompileError } from "./compile-error.js";
 import { createConverter, localModules } from "./converter.js";
+import { lostDeclarations } from "./lost-declarations.js";
 import type { Tracebacks } from "./traceback.js";
 import { ts } from "./typescript.js";
 
@@ -32,8 +33,8 @@ export function createCompiler(isJavaScript: boolean, tracebacks: Tracebacks): C
     convert(_, source): ConvertResult {
       const { code, errors, awaits } = readCellSyntax(source, isJavaScript);
       if (errors.length > 0) throw new CompileError("SyntaxError", errors);
-      declarations =
-        withTypesAsNeeded(() => converter.convert(declarations, code)).declOutput ?? "";
+      const { declOutput = "" } = withTypesAsNeeded(() => converter.convert(declarations, code));
+      declarations = declOutput + lostDeclarations(declarations, declOutput, emitted.sharedNames);
       return {
         output: tracebacks.label(source, emitted),
         diagnostics: [],

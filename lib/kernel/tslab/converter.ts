@@ -9,6 +9,8 @@ import { ts, tsInTslab, tslabModule } from "./typescript.js";
 export interface Emitted {
   script: string;
   sourceMap: string;
+  /** The values that it and the cells before it define. */
+  sharedNames: Set<string>;
 }
 
 export interface HostedConverter {
@@ -23,7 +25,7 @@ export interface HostedConverter {
  * converter throw a `CompileError`.
  */
 export function createConverter(isJavaScript: boolean): HostedConverter {
-  const emitted = { script: "", sourceMap: "" };
+  const emitted = { script: "", sourceMap: "", sharedNames: new Set<string>() };
   let program!: CellProgram;
 
   tsInTslab.createWatchCompilerHost = (roots: string[], options: object, system: TS.System) => {
@@ -58,13 +60,12 @@ interface WatchHost {
 
 /** As much of the compiler's watch mode as tslab uses. */
 function watchProgram(host: WatchHost, program: CellProgram, emitted: Emitted): object {
-  const shared = new Set<string>();
   const builder = {
     getProgram: () => program.current(),
     getSourceFile: (path: string) => program.boundFile(path),
     getAllDependencies: (cell: TS.SourceFile) => [cell.fileName],
     emit(cell: TS.SourceFile, write: Write, _a: never, _b: never, tslabs: TS.CustomTransformers) {
-      const after = [cellToScript(shared, program.current().getTypeChecker())];
+      const after = [cellToScript(emitted.sharedNames, program.current().getTypeChecker())];
       const collect: Write = (path, text) => {
         if (path.endsWith(".d.ts")) write("outDir/__tslab__.d.ts", text);
         else if (path.endsWith(".map")) emitted.sourceMap = text;

@@ -1,6 +1,9 @@
 import { setTimeout } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import type { Executor } from "tslab/dist/executor.js";
 import type { Socket } from "zeromq";
+import { packagePath } from "../../package-root.js";
+import type { ControlSettings } from "./kernel-control.entry.js";
 import { Session } from "./session.js";
 import { ts, tslabModule } from "./typescript.js";
 
@@ -31,6 +34,7 @@ interface ZmqServer {
   connInfo: { key: string; transport: string; ip: string };
   shell: Socket;
   iopub: Socket;
+  control: Socket;
   init(): Promise<void>;
   handleShellMessage(socket: Socket, ...frames: Buffer[]): Promise<void>;
   close(): void;
@@ -56,11 +60,19 @@ class Server extends tslab.ZmqServer {
     super(new tslab.JupyterHandlerImpl(session.executor, isJavaScript), connectionFile);
   }
 
-  /** tslab never waits for a send, so by default a burst of messages is lost. */
-  async bindSocket(socket: Socket, port: number | "*"): Promise<void> {
-    const { transport, ip } = this.connInfo;
-    Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0 });
-    await socket.bind(`${transport}://${ip}${transport === "ipc" ? "-" : ":"}${port}`);
+  async bindSocket(socket: Socket, port: number | "*" | undefined): Promise<void> {
+    // Our own runner opens only the channels it uses.
+    if (port === undefined) return;
+    const { transport, ip, key } = this.connInfo;
+    const address = `${transport}://${ip}${transport === "ipc" ? "-" : ":"}${port}`;
+    if (socket === this.control) {
+      const { awaitingCell } = this.session;
+      const workerData: ControlSettings = { address, key, kernelInfo: this.info(), awaitingCell };
+      new Worker(packagePath("dist/kernel-control.js"), { workerData });
+    } else {
+      // tslab never waits for a send, so by default a burst of messages is lost.
+      await Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0 }).bind(address);
+    }
   }
 
   /** tslab would print its complaints into a cell, along with the signature it expected. */
@@ -97,9 +109,7 @@ class Server extends tslab.ZmqServer {
   }
 
   handleKernelInfo(socket: Socket, request: Message): void {
-    const info = this.handler.handleKernel();
-    const version = this.isJavaScript ? process.versions.node : ts.version;
-    this.reply(socket, request, { ...info, language_info: { ...info.language_info, version } });
+    this.reply(socket, request, this.info());
   }
 
   handleCommInfoRequest(socket: Socket, request: Message): void {
@@ -126,6 +136,12 @@ class Server extends tslab.ZmqServer {
   /** A timer that a cell left running must not keep the kernel alive. */
   override close(): void {
     void setTimeout(50).then(() => process.exit());
+  }
+
+  private info(): object {
+    const info = this.handler.handleKernel();
+    const version = this.isJavaScript ? process.versions.node : ts.version;
+    return { ...info, language_info: { ...info.language_info, version } };
   }
 
   private reply(socket: Socket, request: Message, content: object): void {

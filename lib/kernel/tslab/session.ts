@@ -16,6 +16,9 @@ export type ExecuteReply = { execution_count: number } & (
 /** Runs cells on tslab's executor, one at a time, and reports them as the protocol asks. */
 export class Session {
   readonly executor: TslabExecutor.Executor;
+  /** For the control thread: see `ControlSettings`. */
+  readonly awaitingCell = new Int32Array(new SharedArrayBuffer(4));
+  private requests = 0;
   private readonly tracebacks = new Tracebacks();
   private outputs?: CellOutputs;
   private result: unknown;
@@ -53,8 +56,10 @@ export class Session {
       this.stop = (error) => resolve(this.fail(error));
     });
     const running = this.run(code, outputs, execution_count).catch(this.fail);
+    Atomics.store(this.awaitingCell, 0, ++this.requests);
     await Promise.race([running, failed]);
     await Promise.race([outputs.settle(), stopped]);
+    Atomics.store(this.awaitingCell, 0, 0);
     // Node reports a rejection that nobody handles only after the present turn.
     await setImmediate();
     outputs.abandon();

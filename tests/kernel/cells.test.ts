@@ -1,0 +1,215 @@
+import { writeFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { sharedKernel } from "./support.js";
+
+describe("names shared between cells", () => {
+  const { text } = sharedKernel();
+
+  it.each([
+    ["shorthand properties", ["const x = 1;", "({ x })"], "{ x: 1 }"],
+    [
+      "shorthand in an assignment",
+      ["let x = 1, y = 1;", "({ x, y = 5 } = { x: 2 } as any); [x, y]"],
+      "[ 2, 5 ]",
+    ],
+    [
+      "a counter reset by a later cell",
+      ["let calls = 9; function call() { calls++; }", "calls = 0; call(); calls"],
+      "1",
+    ],
+    [
+      "a redefined function",
+      [
+        "function f() { return 1; } function g() { return f(); }",
+        "function f() { return 2; }",
+        "g()",
+      ],
+      "2",
+    ],
+    [
+      "a redefinition with a new type",
+      ["const n = 1;", "const n = 'one';", "n.toUpperCase()"],
+      "ONE",
+    ],
+    [
+      "a variable declared again without a value",
+      ["let n = 1;", "let n: number;", "String(n)"],
+      "undefined",
+    ],
+    ["hoisting", ["const early = late(); function late() { return 3; }", "early"], "3"],
+    [
+      "declarations that use one another",
+      ["const a = 1, b = a + 1, { c, d = c + b } = { c: 4 } as any;", "d"],
+      "6",
+    ],
+    [
+      "shadowing",
+      [
+        "const s = 1;",
+        "[[7].map((s) => s), { s: 2 }.s, (() => { const s = 3; return s; })(), s].join()",
+      ],
+      "7,2,3,1",
+    ],
+    [
+      "classes",
+      [
+        "class A { static one = new A(); constructor(public s = 2) {} }",
+        "class B extends A {}",
+        "[new B(), A.one]",
+      ],
+      "[ B { s: 2 }, A { s: 2 } ]",
+    ],
+    ["function names", ["const named = () => 1;", "named.name"], "named"],
+    [
+      "var, enums and namespaces",
+      [
+        "for (var i = 0; i < 3; i++); enum E { P, Q } const enum C { R = 4 } namespace N { export const k = 5; }",
+        ";",
+        "[i, E.Q, C.R, N.k].join()",
+      ],
+      "3,1,4,5",
+    ],
+    [
+      "types",
+      [
+        "interface Point { x: number } type Id = string;",
+        "const p: Point & { id: Id } = { x: 1, id: 'a' }; p.id",
+      ],
+      "a",
+    ],
+    [
+      "a type that has no name",
+      ["const odd = new (class { private a = 1; b = 2; })();", "odd.b"],
+      "2",
+    ],
+    [
+      "pasted exports",
+      ["export const e = 1; export default function h() { return e; }", "h()"],
+      "1",
+    ],
+    [
+      "a name that is also a global",
+      ["const process = 'mine', Buffer = 1;", "console.log(process)"],
+      "mine\n",
+    ],
+    [
+      "a declared global",
+      ["(globalThis as any).outside = 8; declare const outside: number;", "outside"],
+      "8",
+    ],
+    ["top-level for await", ["for await (const v of [Promise.resolve(1)]) console.log(v);"], "1\n"],
+    ["top-level await", ["const awaited = await Promise.resolve(2);", "awaited"], "2"],
+    ["newer array methods", ["[3, 1, 2].toSorted().with(0, 9).findLast((v) => v > 3)"], "9"],
+  ])("handles %s", async (_, cells, expected) => {
+    expect(await text(...cells)).toBe(expected);
+  });
+
+  it("keeps what a cell defined before it threw, and nothing after", async () => {
+    await text("const before = 1; JSON.parse('{'); const after = 2;");
+    expect(await text("before")).toBe("1");
+    expect(await text("after")).toMatch(/^ReferenceError: after is not defined\n/);
+  });
+});
+
+describe("imports from a folder outside the package", () => {
+  const { text, folder } = sharedKernel();
+
+  it("finds the library, with its types", async () => {
+    expect(
+      await text('import { InputError } from "algorithms-workbook"; new InputError("x").name'),
+    ).toBe("InputError");
+    expect(await text("new InputError('x').nonsense")).toContain(
+      "'nonsense' does not exist on type 'InputError'",
+    );
+  });
+
+  it("finds mathjs, with its types", async () => {
+    expect(await text('import { unit } from "mathjs"; unit("5 km").toNumber("m")')).toBe("5000");
+    expect(await text("unit('1 m').nonsense")).toContain("does not exist on type 'Unit'");
+    expect(await text('import * as math from "mathjs"; math.factorial(5)')).toBe("120");
+    expect(await text('import { create, all } from "mathjs"; create(all).add(1, 2)')).toBe("3");
+  });
+
+  it("finds Node's modules, with their types", async () => {
+    expect(await text('import path from "node:path"; path.extname("a.ts")')).toBe(".ts");
+    expect(await text('(await import("node:util")).format("%d", 4)')).toBe("4");
+    expect(await text("path.extname(1)")).toContain("not assignable to parameter of type 'string'");
+  });
+
+  it("loads the user's own files, checks them, and sees them change", async () => {
+    const load = 'import { value } from "./mine/value.ts"; value';
+    expect(await text(load)).toContain("Cannot find module './mine/value.ts'");
+    await mkdir(join(folder, "mine"));
+    const save = (code) => writeFileSync(join(folder, "mine", "value.ts"), code);
+    save("export const value: number = 1;");
+    expect(await text(load)).toBe("1");
+    save("export const value: number = 'two';");
+    expect(await text(load)).toContain(`at ${join("mine", "value.ts")}, line 1`);
+    save("export const value: number = 3;");
+    expect(await text(load)).toBe("3");
+  });
+
+  it("keeps tslab's module cells, and fails one that does not compile", async () => {
+    const use = 'import { m } from "./inline"; m';
+    expect(await text("/** @module inline */ export const m = 3;", use)).toBe("3");
+    expect(await text("/** @module bad */ export const m: string = 3;")).toMatch(/^TypeError/);
+  });
+});
+
+describe("errors", () => {
+  const { text, outputs } = sharedKernel();
+
+  it("points to the lines as they were typed, in each cell", async () => {
+    await text(
+      "interface Gone {\n  a: 1;\n}\n\nfunction fail(): void {\n  throw new RangeError('no');\n}",
+    );
+    expect(await outputs("\nfail();")).toEqual([
+      {
+        output_type: "error",
+        ename: "RangeError",
+        evalue: "no",
+        traceback: [
+          "RangeError: no",
+          "  at cell [1], line 6, in fail\n    throw new RangeError('no');",
+          "  at line 2\n    fail();",
+        ],
+      },
+    ]);
+  });
+
+  it("marks a type error and runs none of the cell", async () => {
+    expect(await text("console.log('ran');\nconst n: number = 'a';")).toBe(
+      "TypeError: Type 'string' is not assignable to type 'number'.\n  at line 2\n    const n: number = 'a';\n          ^",
+    );
+  });
+
+  it.each([
+    ["if (true) {", /^SyntaxError: '}' expected.\n {2}at line 1\n/],
+    ["function f() { await 1; }", /only allowed within async functions/],
+    ["throw 'text'", /^Uncaught: text$/],
+    ["throw undefined", /^Uncaught: undefined$/],
+    ["const one = 1; (one as any)()", /^TypeError: one is not a function\n/],
+    [
+      "function deep(): number { return deep() + 1; } deep()",
+      /^RangeError: Maximum call stack.*\n.*in deep\n.*$/,
+    ],
+    ["async function main() { await null; throw new Error('late'); } main()", /^Error: late\n/],
+    ["require('missing')", /^Error: Cannot find module 'missing'\n {2}at line 1\n/],
+  ])("reports %s", async (code, expected) => {
+    expect(await text(code)).toMatch(expected);
+  });
+});
+
+describe("a JavaScript kernel", () => {
+  const { text } = sharedKernel("javascript");
+
+  it("shares names, imports and awaits", async () => {
+    const first = 'const os = require("os"); let n = 1; function add(k) { n += k; } class P {}';
+    const second = 'import { unit } from "mathjs"; n = 5; add(await 2);';
+    expect(await text(first, second, "[n, typeof os.EOL, new P(), typeof unit]")).toBe(
+      "[ 7, 'string', P {}, 'function' ]",
+    );
+  });
+});
