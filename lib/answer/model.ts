@@ -31,6 +31,8 @@ export interface Table {
   kind: "table";
   head: string[];
   rows: Text[][];
+  /** For cells that hold lists, which may happen to be one number long. */
+  leftAligned?: boolean;
 }
 
 /** Fixed-width lines, made on demand because there may be millions. */
@@ -82,8 +84,9 @@ export function plainText(text: Text): string {
 }
 
 /** Columns of numbers line up on the right. */
-export function numericColumns({ head, rows }: Table): boolean[] {
-  return head.map((_, column) =>
-    rows.every((row) => /^(-?\d[\d,.]*%?|…|)$/.test(plainText(row[column]))),
+export function numericColumns({ head, rows, leftAligned }: Table): boolean[] {
+  return head.map(
+    (_, column) =>
+      !leftAligned && rows.every((row) => /^(-?\d[\d,.]*%?|…|)$/.test(plainText(row[column]))),
   );
 }

@@ -1,0 +1,38 @@
+import { paragraph, strong, verdict, type Answer } from "../../answer/model.js";
+import { counted, grouped } from "../../answer/wording.js";
+import { boardLines, pathOf } from "./board.js";
+import { drawPath, LARGEST_DRAWN } from "./picture.js";
+import { SMALLEST_FULL_TOUR, tour } from "./solve.js";
+
+export function knightAnswer(n: number): Answer {
+  const longest = tour(n);
+  const [board, visited] = [longest.toArray(), longest.getMoveCount()];
+  return {
+    kind: "answer",
+    title: `A knight's tour of the ${n} × ${n} board`,
+    blocks: [
+      verdict(
+        "neutral",
+        strong(`The knight visits ${grouped(visited)} of ${counted(n * n, "square")}.`),
+      ),
+      paragraph("It starts in the top-left corner. Each square shows when it is visited."),
+      { kind: "listing", lines: () => boardLines(board) },
+      n <= LARGEST_DRAWN
+        ? drawPath(n, pathOf(board))
+        : paragraph(`The path is drawn for boards up to ${LARGEST_DRAWN} × ${LARGEST_DRAWN}.`),
+      paragraph(whyLongest(n, visited)),
+    ],
+    data: () => ({ n, visited, board }),
+  };
+}
+
+function whyLongest(n: number, visited: number): string {
+  if (n >= SMALLEST_FULL_TOUR) {
+    return (
+      "Every square is visited, so no tour is longer. The search tried first the square with the " +
+      "fewest onward moves (Warnsdorff's rule), and backed up when it was stuck."
+    );
+  }
+  if (visited === 1) return "The board is too small for a single knight's move.";
+  return "No tour is longer: the search tried every path from the corner and kept the longest.";
+}

@@ -1,0 +1,89 @@
+import { steps, type Steps } from "../../answer/model.js";
+import { label, line, type Picture, type Point, type Shape } from "../../answer/picture.js";
+import { requireWhole } from "../../input/whole-number.js";
+import { pathOf, type KnightBoard, type Square } from "./board.js";
+
+export const LARGEST_DRAWN = 200;
+const LARGEST_NUMBERED = 14;
+const MOST_FRAMES = 100;
+
+/** A path on an n × n board. `badJump` is a square that the knight wrongly went to next. */
+export function drawPath(
+  n: number,
+  path: readonly Square[],
+  { badJump, side = Math.min(40 * n, 480) }: { badJump?: Square; side?: number } = {},
+): Picture {
+  requireWhole("For a picture, the board size", n, 1, LARGEST_DRAWN);
+  const cell = side / n;
+  const clamp = (coordinate: number): number => Math.min(Math.max(coordinate, -0.5), n - 0.5);
+  const centre = ([x, y]: Square): Point => [
+    2 + (clamp(y) + 0.5) * cell,
+    2 + (clamp(x) + 0.5) * cell,
+  ];
+  const numbered = n <= LARGEST_NUMBERED;
+  const shapes: Shape[] = [
+    { shape: "box", at: [1, 1], size: [side + 2, side + 2], fill: "paper", outline: "grey" },
+  ];
+  for (let square = 0; numbered && square < n * n; square++) {
+    const [x, y] = [Math.floor(square / n), square % n];
+    const at: Point = [2 + y * cell, 2 + x * cell];
+    if ((x + y) % 2) shapes.push({ shape: "box", at, size: [cell, cell], fill: "panel" });
+  }
+  const thickness = Math.min(1.6, cell / 5);
+  if (path.length > 1) shapes.push(line(path.map(centre), { colour: "blue", thickness }));
+  if (badJump && path.length > 0) {
+    const jump = [centre(path[path.length - 1]), centre(badJump)];
+    shapes.push(line(jump, { colour: "red", thickness: 3, dashed: true }));
+  }
+  const radius = Math.min(11, cell * 0.42);
+  path.forEach((square, i) => {
+    const last = i === path.length - 1;
+    const [x, y] = centre(square);
+    if (!numbered) return;
+    const paint = last
+      ? ({ fill: "paleAmber", outline: "amber" } as const)
+      : ({ fill: "paper", outline: "blue" } as const);
+    shapes.push({
+      shape: "box",
+      at: [x - radius, y - radius],
+      size: [2 * radius, 2 * radius],
+      radius: 11,
+      ...paint,
+    });
+    shapes.push(
+      label([x, y], String(i + 1), { size: radius < 11 || i > 98 ? 11 : 12, bold: last }),
+    );
+  });
+  if (badJump) shapes.push(label(centre(badJump), "×", { colour: "red", size: 30, bold: true }));
+  const route = path.length <= 36 ? `: ${path.map(squareName).join(" ")}` : "";
+  const fault = badJump ? ` The jump to ${squareName(badJump)} is marked as wrong.` : "";
+  const description = `A path through ${path.length} squares of a ${n} × ${n} board${route}.${fault}`;
+  return { kind: "picture", width: side + 4, height: side + 4, shapes, description };
+}
+
+export function drawTour(board: KnightBoard): Picture {
+  const rows = board.toArray();
+  return drawPath(rows.length, pathOf(rows));
+}
+
+/** Boards in the order that a search took them from its stack, saying when it had to back up. */
+export function drawSearch(boards: readonly KnightBoard[]): Steps {
+  requireWhole("For pictures, the number of boards", boards.length, 1, MOST_FRAMES);
+  return steps(
+    boards.map((board, i) => {
+      const rows = board.toArray();
+      const undone = i > 0 ? boards[i - 1].getMoveCount() + 1 - board.getMoveCount() : 0;
+      const square = squareName([board.getCurrentX(), board.getCurrentY()]);
+      const caption =
+        undone > 0 ? `Stuck. Back ${undone}, then to ${square}` : `${i ? "On to" : "At"} ${square}`;
+      return {
+        ...drawPath(rows.length, pathOf(rows), { side: Math.min(30 * rows.length, 360) }),
+        caption,
+      };
+    }),
+  );
+}
+
+export function squareName([x, y]: Readonly<Square>): string {
+  return `(${x},${y})`;
+}

@@ -1,0 +1,81 @@
+import { steps, type Steps } from "../../answer/model.js";
+import { label, line, tile, tileWidth } from "../../answer/picture.js";
+import type { Look, Picture, Point, Shape } from "../../answer/picture.js";
+import type { Value } from "../../input/value.js";
+import type { PopTrace } from "./solve.js";
+
+export const SLOT_HEIGHT = 21;
+
+/** An open-topped box of values, bottom first, whose floor's left end is at `corner`. */
+export function stackShapes(
+  values: readonly Value[],
+  { corner: [x, y], width, room }: { corner: Point; width: number; room: number },
+  lookOf: (value: Value, height: number) => Look,
+): Shape[] {
+  const [top, right] = [y - room * SLOT_HEIGHT - 4, x + width + 6];
+  return [
+    line([
+      [x, top],
+      [x, y],
+      [right, y],
+      [right, top],
+    ]),
+    ...values.flatMap((value, height) => {
+      const at: Point = [x + 3, y - 1 - (height + 1) * SLOT_HEIGHT];
+      return tile(at, [width, SLOT_HEIGHT - 2], String(value), lookOf(value, height));
+    }),
+  ];
+}
+
+/** The stack after each operation. A popped value is drawn leaving it. */
+export function drawOperations(trace: PopTrace): Steps {
+  const stack: Value[] = [];
+  const states = trace.operations.map(({ op, value }) => {
+    if (op === "push") stack.push(value);
+    else stack.pop();
+    return [...stack];
+  });
+  const width = tileWidth(trace.pushes.map(String));
+  const room = Math.max(...states.map((state) => state.length));
+  const floor = room * SLOT_HEIGHT + 8;
+  return steps(
+    trace.operations.map(({ op, value }, i): Picture => {
+      const state = states[i];
+      const look = (held: Value): Look => (held === value ? "active" : "plain");
+      const leaving: Point = [width + 15, floor - 1 - (state.length + 1) * SLOT_HEIGHT];
+      return {
+        kind: "picture",
+        width: 2 * width + 22,
+        height: floor + 4,
+        shapes: [
+          ...stackShapes(state, { corner: [4, floor], width, room }, look),
+          ...(op === "pop" ? tile(leaving, [width, SLOT_HEIGHT - 2], String(value), "active") : []),
+        ],
+        description: `After ${op} ${value} the stack holds ${state.join(", ") || "nothing"}.`,
+        caption: `${op} ${value}`,
+      };
+    }),
+  );
+}
+
+/** The stack at the moment that the wanted value cannot be reached. */
+export function drawBlock(stack: readonly Value[], wanted: Value): Picture {
+  const width = tileWidth(stack.map(String), 34);
+  const floor = stack.length * SLOT_HEIGHT + 8;
+  const depth = stack.indexOf(wanted);
+  const note = (height: number, text: string): Shape =>
+    label([width + 60, floor - (height + 0.6) * SLOT_HEIGHT], text, { bold: true });
+  const look = (_: Value, height: number): Look =>
+    height === depth ? "active" : height > depth ? "wrong" : "plain";
+  return {
+    kind: "picture",
+    width: width + 120,
+    height: floor + 4,
+    shapes: [
+      ...stackShapes(stack, { corner: [4, floor], width, room: stack.length }, look),
+      note(depth, "← wanted"),
+      note(stack.length - 1, "← on top"),
+    ],
+    description: `The stack holds ${stack.join(", ")} from the bottom up. ${wanted} is buried.`,
+  };
+}
