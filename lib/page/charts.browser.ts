@@ -3,6 +3,7 @@ import type { Loader, Spec } from "vega";
 import embed, { type Mode, type VisualizationSpec } from "vega-embed";
 import { expressionInterpreter } from "vega-interpreter";
 import { chartRequest } from "./chart-request.js";
+import { fitChart } from "./fit-chart.js";
 import { escapeHtml } from "./html.js";
 import { asRecord, asText } from "./record.js";
 
@@ -23,8 +24,13 @@ async function upgradeAll(root: Element): Promise<void> {
 
 async function upgrade(figure: Element): Promise<void> {
   const { mode, spec } = JSON.parse(figure.querySelector(":scope > script")?.textContent ?? "");
+  // A chart in a folded solution has no width yet.
+  const room = figure.clientWidth || (figure.closest("main")?.clientWidth ?? 560);
+  const still = figure.querySelector(":scope > .nb-drawing > svg");
+  const fitted =
+    mode === "vega-lite" ? fitChart(spec, Number(still?.getAttribute("width")), room) : spec;
   // `usermeta` can override the options below, and `$schema` only draws a warning about versions.
-  const inert = { ...spec, usermeta: undefined, $schema: undefined } as VisualizationSpec;
+  const inert = { ...fitted, usermeta: undefined, $schema: undefined } as VisualizationSpec;
   const drawing = Object.assign(document.createElement("div"), { className: "nb-drawing" });
   let wantsData = false;
   const refuse = (): Promise<never> => Promise.reject(new Error("this page fetches nothing"));
@@ -39,7 +45,6 @@ async function upgrade(figure: Element): Promise<void> {
     loader: { load, http: load, file: load, sanitize: refuse } as Loader,
     patch: withPlainInputs,
     tooltip: { formatTooltip },
-    ...(spec.width === "container" && { width: figure.clientWidth || 560 }),
   });
   if (wantsData) return finalize();
   drawing.setAttribute("aria-label", asText(spec.description) ?? "Chart");

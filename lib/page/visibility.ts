@@ -6,9 +6,11 @@ import { asRecord } from "./record.js";
 export type Visibility = "shown" | "hidden" | "removed";
 
 export function visibilityOf(cell: Cell, part: "cell" | "input" | "output"): Visibility {
-  const tags = tagsOf(cell).map((tag) => tag.replaceAll("_", "-"));
+  const tags = tagsOf(cell);
   if (tags.includes(`remove-${part}`)) return "removed";
-  if (tags.includes(`hide-${part}`)) return "hidden";
+  // Tools disagree on whether `remove_cell` removes anything. Folding it loses no text.
+  const folding = [`hide-${part}`, `hide_${part}`, `remove_${part}`];
+  if (folding.some((tag) => tags.includes(tag))) return "hidden";
   // A solution is folded as a whole, so its source need not be folded again.
   if (cell.cell_type !== "code" || isSolution(cell)) return "shown";
   const { source_hidden, outputs_hidden } = asRecord(cell.metadata.jupyter);

@@ -21,7 +21,11 @@ export interface BuildOptions {
  * Brings a site up to date and returns the path of its index. The kernel and the renderer are
  * loaded only if some notebook has to run.
  */
-export async function buildSite(given: string | undefined, options: BuildOptions, progress: Progress): Promise<string> {
+export async function buildSite(
+  given: string | undefined,
+  options: BuildOptions,
+  progress: Progress,
+): Promise<string> {
   const [folder, site] = [given ?? defaultFolder(), options.outputDir];
   const chapters = chaptersIn(folder);
   const cache = readCache(site);
@@ -82,7 +86,11 @@ interface Published {
   pageDigest: string;
 }
 
-function indexOf(folder: string, chapters: Chapter[], describe: (c: Chapter) => Description): Index {
+function indexOf(
+  folder: string,
+  chapters: Chapter[],
+  describe: (c: Chapter) => Description,
+): Index {
   const pages = chapters.map((chapter) => ({ file: chapter.page, description: describe(chapter) }));
   const { title, description } = pages[0].description.site;
   return { title: title ?? (basename(resolve(folder)) || "Notebooks"), description, pages };

@@ -13,7 +13,12 @@ export interface Executed {
 
 export type Settings = Omit<RunOptions, "name" | "cwd">;
 
-export function execute(notebook: Notebook, path: string, settings: Settings): Promise<Notebook> {
+export async function execute(
+  notebook: Notebook,
+  path: string,
+  settings: Settings,
+): Promise<Notebook> {
+  if (notebook.cells.every((cell) => cell.cell_type !== "code")) return notebook;
   return runNotebook(notebook, { name: path, cwd: dirname(resolve(path)), ...settings });
 }
 
@@ -21,7 +26,11 @@ export function execute(notebook: Notebook, path: string, settings: Settings): P
  * Runs every cell, so that one broken exercise does not cost a learner the whole hand-in. A cell
  * that hangs or kills the kernel takes its state along, so the run starts again without that cell.
  */
-export async function executeAll(saved: Notebook, path: string, settings: Settings): Promise<Executed> {
+export async function executeAll(
+  saved: Notebook,
+  path: string,
+  settings: Settings,
+): Promise<Executed> {
   const fatal = new Map<string, Failure>();
   for (;;) {
     let running: string | undefined;

@@ -20,7 +20,11 @@ export interface ExportOptions {
 }
 
 /** Exports every notebook that it can, then throws for those that it could not. */
-export async function exportNotebooks(paths: string[], options: ExportOptions, progress: Progress): Promise<void> {
+export async function exportNotebooks(
+  paths: string[],
+  options: ExportOptions,
+  progress: Progress,
+): Promise<void> {
   const distinct = [...new Map(paths.map((path) => [resolve(path), path])).values()];
   refuseClashes(distinct, options);
   const pages = new Map(distinct.map((path) => [resolve(path), pagePath(path, options)]));
@@ -43,7 +47,11 @@ export async function exportNotebooks(paths: string[], options: ExportOptions, p
   throw new Worst(errors.map((error) => error.message).join("\nworkbook: "));
 }
 
-async function withOutputs(path: string, options: ExportOptions, progress: Progress): Promise<Executed> {
+async function withOutputs(
+  path: string,
+  options: ExportOptions,
+  progress: Progress,
+): Promise<Executed> {
   const saved = await readNotebook(path);
   if (!options.execute) return { notebook: saved, failures: [] };
   const { execute, executeAll } = await import("./execute.js");
@@ -56,7 +64,12 @@ async function withOutputs(path: string, options: ExportOptions, progress: Progr
   return { notebook: await execute(saved, path, settings), failures: [] };
 }
 
-function render(notebook: Notebook, path: string, pages: Map<string, string>, options: ExportOptions): Promise<string> {
+function render(
+  notebook: Notebook,
+  path: string,
+  pages: Map<string, string>,
+  options: ExportOptions,
+): Promise<string> {
   const folder = dirname(path);
   return renderPage(options.solutions ? notebook : withoutSolutions(notebook), {
     name: notebookName(path),

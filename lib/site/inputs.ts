@@ -24,7 +24,11 @@ export function inputsOf(folder: string, site: string, chapters: Chapter[], cach
   const known = new Map<string, string>();
   const digestOf = (name: string): string => {
     const path = resolve(realFolder, name);
-    if (!known.has(path)) known.set(path, digestOfPath(path, (path) => ignored.has(path)));
+    if (!known.has(path))
+      known.set(
+        path,
+        digestOfPath(path, (path) => ignored.has(path)),
+      );
     return known.get(path) ?? "";
   };
   const own = ["package.json", "dist/fingerprint.txt", "data"].map((name) => packagePath(name));

@@ -56,11 +56,17 @@ export async function runAll(jobs: Job[], rebuild: Rebuild): Promise<void> {
   const waiting = jobs.values();
   const lane = async (): Promise<void> => {
     for (const job of waiting) {
-      const notebook = await run(job, turns, { timeoutSeconds, signal: stop.signal, onCell: report(job) });
+      const notebook = await run(job, turns, {
+        timeoutSeconds,
+        signal: stop.signal,
+        onCell: report(job),
+      });
       await turns.during(() => render(job, notebook, rebuild));
     }
   };
-  await Promise.all(Array.from({ length: lanes }, () => lane().catch((error) => stop.abort(error))));
+  await Promise.all(
+    Array.from({ length: lanes }, () => lane().catch((error) => stop.abort(error))),
+  );
   stop.signal.throwIfAborted();
 }
 

@@ -23,6 +23,7 @@ const markupsFor = (url) => [
   `<a href="javascript:${run}">go</a> <a href=" java\tscript:${run}">go</a>`,
   `<svg onload="${run}"><script>${run}</script><image href="${url}"/><use href="${url}#a"/><rect fill="url(${url}#a)" width="9" height="9"/></svg>`,
   `<svg><a xlink:href="javascript:${run}"><text y="9">go</text></a><set attributeName="onclick" to="${run}"/></svg>`,
+  `<svg><a fill="url(${url}#a)" mask="url(${url})"><rect width="9" height="9"/></a></svg>`,
   `<iframe srcdoc="<script>parent.ran=1</script>"></iframe><object data="${url}"></object>`,
   `<style>@import "${url}"; main{display:none}</style><link rel="stylesheet" href="${url}">`,
   `<p style="position:fixed;background:url(${url})">a</p><p style="background:u\\72l(${url})">b</p>`,

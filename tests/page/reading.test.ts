@@ -13,6 +13,7 @@ import {
   useBrowser,
 } from "./support.js";
 
+const vegaLite = "application/vnd.vegalite.v5+json";
 const long = "wide ".repeat(60);
 const colours = [30, 31, 32, 33, 34, 35, 36, 37, 90, 97, 41].map((n) => `\x1b[${n}mcolour\x1b[0m`);
 const lesson = [
@@ -23,7 +24,7 @@ const lesson = [
   markdown("### Detail\n\n```python\ndef f(): pass\n```\n\n## Again\n\n## Again"),
   code(`// ${long}\nconst n: number = f("a", 1);`, [
     stream(`${long}${colours.join(" ")}`),
-    display({ "application/vnd.vegalite.v5+json": barChart(), "image/svg+xml": svgOfWidth(600) }),
+    display({ [vegaLite]: barChart(), "image/svg+xml": svgOfWidth(600) }),
     display({ "image/svg+xml": svgOfWidth(900) }),
     display({ "text/html": '<p style="color:#222">dark ink</p>' }),
     { output_type: "error", ename: "Error", evalue: long, traceback: colours },
@@ -54,6 +55,18 @@ describeWith([chromium], "reading a page", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect((await page.locator(".nb-chart svg").boundingBox()).width).toBeLessThan(width);
     expect(problems).toEqual([]);
+  });
+
+  it("lays a chart out again for a phone, so that its text stays readable", async () => {
+    const title = "A title that is far too long to fit on one line of a narrow screen";
+    const bundle = { [vegaLite]: barChart({ title }), "image/svg+xml": svgOfWidth(600) };
+    const { page } = await open(await exported([code("", [display(bundle)])]), {
+      viewport: { width: 375, height: 800 },
+    });
+    const drawing = page.locator(".vega-embed svg");
+    const scale = (await drawing.boundingBox()).width / Number(await drawing.getAttribute("width"));
+    expect(scale).toBeGreaterThan(0.85);
+    expect((await page.locator(".role-title tspan").allTextContents()).join(" ")).toBe(title);
   });
 
   it("has a table of contents whose links lead to their headings", async () => {
@@ -109,6 +122,15 @@ describeWith([chromium], "reading a page", () => {
     await page.emulateMedia({ media: "screen" });
     await page.getByText("Solution", { exact: true }).click();
     expect(await visible()).toEqual([true, true, true]);
+  });
+
+  it("only folds a part whose tag is spelt with an underscore", async () => {
+    const cells = ["remove_cell", "hide_input"].map((tag) => tagged(tag, code(`// ${tag}`)));
+    const { page } = await open(await exported(cells, { flags: ["--static"] }));
+    expect(await page.locator(".nb-folded:not([open]) .nb-source").allTextContents()).toEqual([
+      "// remove_cell",
+      "// hide_input",
+    ]);
   });
 
   it("folds hidden parts, and leaves removed ones out of the file", async () => {

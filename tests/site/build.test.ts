@@ -1,7 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { code, markdown, seriousFindings, stream, tagged, useBrowser, writeNotebook } from "../page/support.js";
+import {
+  code,
+  markdown,
+  seriousFindings,
+  stream,
+  tagged,
+  useBrowser,
+  writeNotebook,
+} from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
 
@@ -21,7 +29,10 @@ describeWith([chromium], "a built site", () => {
     const site = { title: "My <course>", description: "Three & more" };
     const { cwd, read } = project(
       {
-        "2 #b": [markdown("# Two\n\nAbout $x$. [Onward](10-c.ipynb#Far-end)"), code("console.log(6 * 7)", [stream("stale")])],
+        "2 #b": [
+          markdown("# Two\n\nAbout $x$. [Onward](10-c.ipynb#Far-end)"),
+          code("console.log(6 * 7)", [stream("stale")]),
+        ],
         "10-c": [markdown("# Ten\n\n[Back](./2%20%23b.ipynb)\n\n## Far end")],
         index: [markdown("# Last")],
       },
@@ -32,7 +43,13 @@ describeWith([chromium], "a built site", () => {
     const path = join(cwd, "site", "index.html");
     expect(result).toMatchObject({ status: 0, stdout: `Open ${path}\n` });
     expect(read("notebooks/2 #b.ipynb")).toBe(before);
-    expect(readdirSync(join(cwd, "site")).sort()).toEqual([".workbook-cache.json", "10-c.html", "2 #b.html", "index-2.html", "index.html"]);
+    expect(readdirSync(join(cwd, "site")).sort()).toEqual([
+      ".workbook-cache.json",
+      "10-c.html",
+      "2 #b.html",
+      "index-2.html",
+      "index.html",
+    ]);
 
     const { page, problems } = await open({ path });
     expect(await page.locator(".nb-cover > *").allInnerTexts()).toEqual(Object.values(site));
@@ -62,7 +79,9 @@ describe("workbook build", () => {
     const cwd = temporaryFolder();
     writeNotebook(join(cwd, "a.ipynb"), []);
     expect((await workbook(["build", ".", "--output-dir", "x/y"], { cwd })).status).toBe(0);
-    expect(readFileSync(join(cwd, "x/y/index.html"), "utf8")).toContain(`<h1>${basename(cwd)}</h1>`);
+    expect(readFileSync(join(cwd, "x/y/index.html"), "utf8")).toContain(
+      `<h1>${basename(cwd)}</h1>`,
+    );
   });
 
   it("stops every notebook at the first failing cell, and names it", async () => {
@@ -97,8 +116,7 @@ describe("workbook build", () => {
 
   it("runs notebooks side by side, but a timing cell alone", async () => {
     const cellsOf = (me, other) => {
-      const step = (kind) =>
-        code(`log("${kind}("); await pause(150); log(")");`);
+      const step = (kind) => code(`log("${kind}("); await pause(150); log(")");`);
       return [
         code(`import { appendFileSync, existsSync } from "fs";
           const log = (text: string) => appendFileSync("../log", text);

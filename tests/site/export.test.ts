@@ -17,7 +17,9 @@ function folderWith(notebooks) {
 }
 
 describe("workbook export", () => {
-  const marking = code('require("fs").writeFileSync("ran", ""); console.log(6 * 7)', [stream("saved output")]);
+  const marking = code('require("fs").writeFileSync("ran", ""); console.log(6 * 7)', [
+    stream("saved output"),
+  ]);
 
   it("runs no code unless asked", async () => {
     const folder = temporaryFolder();
@@ -28,7 +30,10 @@ describe("workbook export", () => {
   it("with --execute, runs in the notebook's folder and leaves the notebook alone", async () => {
     const { cwd, read } = folderWith({ "in/a.ipynb": [marking] });
     const before = read("in/a.ipynb");
-    const result = await workbook(["export", "--execute", "in/a.ipynb", "--output-dir", "out/new"], { cwd });
+    const result = await workbook(
+      ["export", "--execute", "in/a.ipynb", "--output-dir", "out/new"],
+      { cwd },
+    );
     expect(result).toMatchObject({ status: 0, stdout: "" });
     expect(mainText(read("out/new/a.html"))).toContain("42");
     expect(read("out/new/a.html")).not.toContain("saved output");
@@ -42,13 +47,19 @@ describe("workbook export", () => {
     const { status, stderr } = await workbook(["export", "--execute", "a.ipynb"], { cwd });
     expect([status, read("a.html")]).toEqual([1, "old"]);
     expect(stderr).toMatch(/a\.ipynb: cell 1 failed[^]*boom/);
-    expect((await workbook(["export", "--execute", "--allow-errors", "a.ipynb"], { cwd })).status).toBe(0);
+    expect(
+      (await workbook(["export", "--execute", "--allow-errors", "a.ipynb"], { cwd })).status,
+    ).toBe(0);
     expect(mainText(read("a.html"))).toContain("Error: boom");
   });
 
   it("leaves inputs or solutions out of the file", async () => {
-    const cells = [code("// the input", [stream("the output")]), tagged("solution", markdown("## Spoiler"))];
-    const left = async (flag) => (await exported(cells, { flags: [flag] })).html.match(/the input|the output|Spoiler/g);
+    const cells = [
+      code("// the input", [stream("the output")]),
+      tagged("solution", markdown("## Spoiler")),
+    ];
+    const left = async (flag) =>
+      (await exported(cells, { flags: [flag] })).html.match(/the input|the output|Spoiler/g);
     expect(new Set(await left("--no-input"))).toEqual(new Set(["the output", "Spoiler"]));
     expect(new Set(await left("--no-solutions"))).toEqual(new Set(["the input", "the output"]));
   });
@@ -58,18 +69,27 @@ describe("workbook export", () => {
     const metadata = { kernelspec: { name: "python3", language: "python" } };
     const { html } = await exported([code("def f(): pass")], { folder, metadata });
     expect(html).toContain('<span class="hljs-keyword">def</span>');
-    const { status, stderr } = await workbook(["export", "--execute", join(folder, "lesson.ipynb")]);
+    const { status, stderr } = await workbook([
+      "export",
+      "--execute",
+      join(folder, "lesson.ipynb"),
+    ]);
     expect(status).toBe(2);
     expect(stderr).toContain("python");
   });
 
   it("refuses to write two notebooks to one page", async () => {
     const { cwd } = folderWith({ "x/a.ipynb": [], "y/A.ipynb": [] });
-    const { status, stderr } = await workbook(["export", "x/a.ipynb", "y/A.ipynb", "--output-dir", "out"], { cwd });
+    const { status, stderr } = await workbook(
+      ["export", "x/a.ipynb", "y/A.ipynb", "--output-dir", "out"],
+      { cwd },
+    );
     expect(status).toBe(2);
     expect(stderr).toContain("x/a.ipynb and y/A.ipynb would both be written");
     expect(existsSync(join(cwd, "out"))).toBe(false);
-    expect((await workbook(["export", "x/a.ipynb", "./x/a.ipynb", "y/A.ipynb"], { cwd })).status).toBe(0);
+    expect(
+      (await workbook(["export", "x/a.ipynb", "./x/a.ipynb", "y/A.ipynb"], { cwd })).status,
+    ).toBe(0);
   });
 
   it("links the notebooks that are exported together", async () => {
@@ -84,7 +104,9 @@ describe("workbook export", () => {
   it("exports the good notebooks and names each bad one", async () => {
     const { cwd } = folderWith({ "good.ipynb": [] });
     writeFileSync(join(cwd, "cut.ipynb"), '{"cells": [');
-    const { status, stderr } = await workbook(["export", "cut.ipynb", "good.ipynb", "gone.ipynb"], { cwd });
+    const { status, stderr } = await workbook(["export", "cut.ipynb", "good.ipynb", "gone.ipynb"], {
+      cwd,
+    });
     expect(status).toBe(2);
     expect(stderr).toMatch(/workbook: .*cut\.ipynb[^]*workbook: .*gone\.ipynb/);
     expect(readdirSync(cwd).filter((name) => name.endsWith(".html"))).toEqual(["good.html"]);

@@ -2,12 +2,27 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { resultsOf } from "../../lib/page/hand-in.js";
-import { code, display, markdown, seriousFindings, tagged, useBrowser, writeNotebook } from "../page/support.js";
+import {
+  code,
+  display,
+  markdown,
+  seriousFindings,
+  tagged,
+  useBrowser,
+  writeNotebook,
+} from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
 
 const type = "application/vnd.algorithms-workbook.result+json";
-const result = (id, verdict, more = {}) => ({ version: 1, id, title: `Part ${id}`, verdict, message: "<why>", ...more });
+const result = (id, verdict, more = {}) => ({
+  version: 1,
+  id,
+  title: `Part ${id}`,
+  verdict,
+  message: "<why>",
+  ...more,
+});
 const saved = (...args) => display({ [type]: result(...args) });
 
 describe("a hand-in's results", () => {
@@ -16,7 +31,11 @@ describe("a hand-in's results", () => {
   it("count an exercise's last result, and none from a solution or of another version", () => {
     const cells = [
       code("", [saved("A", "wrong"), saved("B", "not-attempted")]),
-      code("", [saved("A", "correct"), saved("C", "correct", { version: 2 }), saved("D", "toString")]),
+      code("", [
+        saved("A", "correct"),
+        saved("C", "correct", { version: 2 }),
+        saved("D", "toString"),
+      ]),
       tagged("solution", code("", [saved("B", "correct")])),
     ];
     expect(verdicts(cells)).toEqual(["Part A: correct", "Part B: not-attempted"]);
@@ -37,7 +56,9 @@ describe("a hand-in's results", () => {
 describeWith([chromium], "export --execute --no-solutions", () => {
   const open = useBrowser();
   const reporting = (...args) =>
-    code(`require("tslab").display.raw("${type}", ${JSON.stringify(result(...args))});`, [saved(args[0], "correct")]);
+    code(`require("tslab").display.raw("${type}", ${JSON.stringify(result(...args))});`, [
+      saved(args[0], "correct"),
+    ]);
 
   async function handIn(cells, ...flags) {
     const folder = temporaryFolder();
@@ -46,7 +67,12 @@ describeWith([chromium], "export --execute --no-solutions", () => {
     const path = join(folder, "work.html");
     const { page } = await open({ path });
     const summary = await page.locator(".nb-summary :is(caption, tr)").allInnerTexts();
-    return { ...outcome, page, html: readFileSync(path, "utf8"), summary: summary.map((row) => row.replace(/\s+/g, " ")) };
+    return {
+      ...outcome,
+      page,
+      html: readFileSync(path, "utf8"),
+      summary: summary.map((row) => row.replace(/\s+/g, " ")),
+    };
   }
 
   it("sums up fresh results, and holds nothing of the solutions", async () => {
@@ -67,9 +93,20 @@ describeWith([chromium], "export --execute --no-solutions", () => {
   });
 
   it("is still written, with status 1, when cells throw, hang or end the kernel", async () => {
-    const broken = { Throws: 'throw new Error("boom")', Hangs: "for (;;) {}", Exits: "process.exit(3)" };
-    const cells = Object.entries(broken).flatMap(([title, source]) => [markdown(`## ${title}`), tagged("exercise", code(source))]);
-    const { status, stderr, summary } = await handIn([...cells, reporting("Z", "correct")], "--timeout", "8");
+    const broken = {
+      Throws: 'throw new Error("boom")',
+      Hangs: "for (;;) {}",
+      Exits: "process.exit(3)",
+    };
+    const cells = Object.entries(broken).flatMap(([title, source]) => [
+      markdown(`## ${title}`),
+      tagged("exercise", code(source)),
+    ]);
+    const { status, stderr, summary } = await handIn(
+      [...cells, reporting("Z", "correct")],
+      "--timeout",
+      "8",
+    );
     expect(status).toBe(1);
     expect(stderr).toMatch(/cell 2 failed[^]*cell 4 timed out[^]*cell 6 did not finish/);
     expect(summary).toEqual([

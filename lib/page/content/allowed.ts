@@ -28,8 +28,9 @@ export const htmlAttributes = words(`
   align alt aria-hidden aria-label class color colspan data-* dir display height id lang max min
   open reversed role rowspan scope span start style tabindex title type valign value width`);
 
+/** Allowed on a drawing's elements, besides those above. */
 export const svgAttributes = words(`
-  aria-roledescription clip-path clip-rule cx cy d display dominant-baseline dx dy fill fill-opacity
+  aria-roledescription clip-path clip-rule cx cy d dominant-baseline dx dy fill fill-opacity
   fill-rule font-family font-size font-style font-weight fr fx fy gradienttransform gradientunits
   marker-end marker-mid marker-start markerheight markerunits markerwidth mask offset opacity orient
   paint-order patterntransform patternunits pointer-events points preserveaspectratio r refx refy

@@ -4,14 +4,15 @@ import * as allowed from "./allowed.js";
 import type { Context, Embedded } from "./context.js";
 
 const allowedTags = [...allowed.htmlTags, ...allowed.svgTags];
-const drawingAttributes = [...allowed.htmlAttributes, ...allowed.svgAttributes];
+const drawingTags = new Set(allowed.svgTags);
+const drawingOnly = new Set(allowed.svgAttributes);
+// The sanitiser compiles this table on every call, so it has no row for each tag.
 const allowedAttributes = {
-  ...Object.fromEntries(allowed.htmlTags.map((tag) => [tag, allowed.htmlAttributes])),
-  ...Object.fromEntries(allowed.svgTags.map((tag) => [tag, drawingAttributes])),
-  a: [...allowed.htmlAttributes, "href", "name", "rel"],
-  img: [...allowed.htmlAttributes, "src"],
-  use: [...drawingAttributes, "href"],
-  textpath: [...drawingAttributes, "href"],
+  "*": [...allowed.htmlAttributes, ...allowed.svgAttributes],
+  a: ["href", "name", "rel"],
+  img: ["src"],
+  use: ["href"],
+  textpath: ["href"],
 };
 const scroller = '<div class="nb-scroll" tabindex="0">';
 const remote = /^(https?:)?\/\//i;
@@ -41,12 +42,12 @@ export function sanitise(
   }
 
   function transform(tagName: string, original: Attributes): Tag {
-    const attribs = ordinaryAttributes(original, restore);
+    const attribs = ordinaryAttributes(tagName, original, restore);
     if (tagName === "img") return image(attribs, "Image");
     if (allowed.mediaTags.includes(tagName) && (attribs.src ?? attribs.data)) {
       return image({ ...attribs, src: attribs.src ?? attribs.data }, "Embedded content");
     }
-    if (allowed.svgTags.includes(tagName)) prefixIds(attribs, idPrefix);
+    if (drawingTags.has(tagName)) prefixIds(attribs, idPrefix);
     if (tagName === "pre") attribs.tabindex = "0";
     if (tagName === "a" && attribs.href) {
       attribs.href = context.rewriteLink?.(attribs.href) ?? attribs.href;
@@ -84,10 +85,15 @@ function findImage(source: string, kind: string, context: Context): Embedded {
   return context.embedImage?.(source) ?? { problem: "not found" };
 }
 
-function ordinaryAttributes(original: Attributes, restore: (text: string) => string): Attributes {
+function ordinaryAttributes(
+  tagName: string,
+  original: Attributes,
+  restore: (text: string) => string,
+): Attributes {
   const isOurs = /(^|\s)wb-/.test(original.class ?? "");
   const kept = Object.entries(original).filter(([name, value]) => {
     if (name.startsWith("data-")) return isOurs && /^data-(?!nb-|cell-id$)[\w-]+$/.test(name);
+    if (drawingOnly.has(name)) return drawingTags.has(tagName);
     if (name === "id" || name === "name") return !value.startsWith("nb-");
     return name !== "tabindex" || value === "0";
   });

@@ -1,6 +1,9 @@
 import katex from "katex";
 import type { Context } from "./context.js";
 
+/** A formula this short fits a phone's line, and reads badly when split over two. */
+const longestUnbroken = 24;
+
 /** Typesets one page's formulas. A macro defined in one is known to the later ones. */
 export function typesetter(): NonNullable<Context["typeset"]> {
   // MathJax, which Jupyter uses, has these and KaTeX does not.
@@ -14,7 +17,8 @@ export function typesetter(): NonNullable<Context["typeset"]> {
         maxSize: 50,
         strict: "ignore",
       });
-      return display ? `<span class="nb-formula" tabindex="0">${html}</span>` : html;
+      if (display) return `<span class="nb-formula" tabindex="0">${html}</span>`;
+      return tex.length <= longestUnbroken ? `<span class="nb-unbroken">${html}</span>` : html;
     } catch {
       return undefined;
     }
