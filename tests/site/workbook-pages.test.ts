@@ -47,9 +47,9 @@ describeWith([chromium], "the workbook's own pages, opened from disk", () => {
         .nth(index)
         .locator(".vega-embed .mark-symbol path")
         .last();
-      await point.dispatchEvent("pointermove");
+      await point.hover({ force: true });
       expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(/Series[^]*\d/);
-      await point.dispatchEvent("pointerout");
+      await page.mouse.move(0, 0);
       expect(await page.locator("#vg-tooltip-element.visible").count()).toBe(0);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
