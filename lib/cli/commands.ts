@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { buildCommand } from "./build.js";
 import { exportCommand } from "./export.js";
+import { init } from "./init.js";
 import { kernel } from "./kernel.js";
 import { lab } from "./lab.js";
 import { run } from "./run.js";
@@ -9,4 +10,4 @@ import { run } from "./run.js";
  * Every command, in the order `--help` lists them. A command's file declares its flags and
  * imports its work lazily, so that one command never pays for loading another.
  */
-export const commands: ((program: Command) => void)[] = [buildCommand, run, exportCommand, lab, kernel];
+export const commands: ((program: Command) => void)[] = [buildCommand, run, exportCommand, init, lab, kernel];

@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { Failure, InputError } from "../errors.js";
-import { reasonFor } from "../files/reason.js";
+import { copyNotebooks } from "../init/copy-notebooks.js";
 import { packagePath } from "../package-root.js";
 import { kernelName, writeKernelspec } from "./kernelspec.js";
 
@@ -58,11 +58,7 @@ function defaultFolder(): string {
   const isClone = existsSync(packagePath("lib"));
   if (isClone) return packagePath("notebooks");
   // Work saved inside an installed package would be lost at its next update.
-  try {
-    cpSync(packagePath("notebooks"), "notebooks", { recursive: true, force: false });
-  } catch (error) {
-    throw new Failure(`cannot copy the notebooks to ${resolve("notebooks")}: ${reasonFor(error)}`);
-  }
+  copyNotebooks("notebooks");
   console.error(`Copied the notebooks to ${resolve("notebooks")}. Your work is saved there.`);
   return "notebooks";
 }

@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+
+export function init(program: Command): void {
+  program
+    .command("init")
+    .summary("copy the notebooks into a folder of your own")
+    .description("Copy the notebooks into a folder to work in. No file is ever overwritten.")
+    .argument("<dir>", "the folder, which is created if need be")
+    .action(async (folder: string) => {
+      const { copyNotebooks } = await import("../init/copy-notebooks.js");
+      const { copied, kept } = copyNotebooks(folder);
+      for (const name of kept) console.error(`Kept your ${name}, which already exists.`);
+      const count = copied.length === 1 ? "1 notebook" : `${copied.length} notebooks`;
+      console.error(`Copied ${count} to ${folder}.`);
+      if (kept.length > 0)
+        console.error("For a fresh copy of one, rename yours and run this again.");
+      console.error(`Open them in JupyterLab:  npx workbook lab ${asArgument(folder)}`);
+      console.error(`Or make pages that run:   npx workbook build ${asArgument(folder)}`);
+    });
+}
+
+/** The folder's name as it must be typed in a shell. */
+function asArgument(folder: string): string {
+  const path = folder.startsWith("-") ? `./${folder}` : folder;
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(path)) return path;
+  return process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
