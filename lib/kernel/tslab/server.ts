@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Executor } from "tslab/dist/executor.js";
 import type { Socket } from "zeromq";
 import { packagePath } from "../../package-root.js";
 import type { ControlSettings } from "./kernel-control.entry.js";
 import { Session } from "./session.js";
-import { ts, tslabModule } from "./typescript.js";
+import { tslab, type Message } from "./stock-server.js";
+import { ts } from "./typescript.js";
 
 /** Starts tslab's server. `connectionFile` is a path or a file descriptor. */
 export async function serve(
@@ -17,39 +17,13 @@ export async function serve(
   return { shell: server.shell.lastEndpoint, iopub: server.iopub.lastEndpoint };
 }
 
-// tslab declares most of this private.
-interface Message {
-  header: { msg_type: string };
-  content: Record<string, unknown>;
-  createReply(): Message;
-  signAndSend(key: string, socket: Socket): void;
-}
-interface Handler {
-  handleKernel(): { language_info: object };
-  handleComplete(request: object): { cursor_start: number; cursor_end: number };
-  handleInspect(request: object): object;
-}
-interface ZmqServer {
-  handler: Handler;
-  connInfo: { key: string; transport: string; ip: string };
-  shell: Socket;
-  iopub: Socket;
-  control: Socket;
-  init(): Promise<void>;
-  handleShellMessage(socket: Socket, ...frames: Buffer[]): Promise<void>;
-  close(): void;
-}
-const tslab = tslabModule<{
-  ZmqServer: new (handler: Handler, connectionFile: string | number) => ZmqServer;
-  JupyterHandlerImpl: new (executor: Executor, isJavaScript: boolean) => Handler;
-}>("jupyter");
-
 const knownRequests =
   /^(kernel_info|execute|is_complete|inspect|complete|comm_info|shutdown)_request$/;
 
 class Server extends tslab.ZmqServer {
   private queue: Promise<void> = Promise.resolve();
   private received = 0;
+  private answered = 0;
   private abortedUpTo = 0;
 
   constructor(
@@ -86,30 +60,29 @@ class Server extends tslab.ZmqServer {
     }
   }
 
+  /** tslab says "busy" as a cell joins the queue, so it looks idle while the rest of them run. */
+  override publishStatus(state: string, request: Message): void {
+    if (request.header.msg_type !== "execute_request") super.publishStatus(state, request);
+  }
+
   handleExecute(socket: Socket, request: Message): Promise<void> {
     const number = ++this.received;
-    const { code, silent, store_history, stop_on_error } = request.content;
-    const publish = (type: string, content: object): void => {
-      if (!silent) this.send(this.iopub, request, type, content);
-    };
     return (this.queue = this.queue.then(async () => {
-      if (number <= this.abortedUpTo) return this.reply(socket, request, { status: "aborted" });
-      const reply = await this.session.execute(
-        `${code}`,
-        publish,
-        !silent && store_history !== false,
-      );
-      if (reply.status === "error" && !silent && stop_on_error !== false) {
-        // Only requests made before this reply are dropped. Some still wait in the socket.
-        do await setTimeout(50);
-        while (this.abortedUpTo < (this.abortedUpTo = this.received));
-      }
-      this.reply(socket, request, reply);
+      super.publishStatus("busy", request);
+      const isAborted = number <= this.abortedUpTo;
+      this.reply(socket, request, isAborted ? { status: "aborted" } : await this.execute(request));
+      this.answered = number;
+      super.publishStatus("idle", request);
     }));
   }
 
   handleKernelInfo(socket: Socket, request: Message): void {
     this.reply(socket, request, this.info());
+    // JupyterLab ignores the status that belongs to this request, and would show "Unknown".
+    const status = Object.assign(request.createReply(), { parent: {} });
+    status.header.msg_type = "status";
+    status.content = { execution_state: this.answered < this.received ? "busy" : "idle" };
+    status.signAndSend(this.connInfo.key, this.iopub);
   }
 
   handleCommInfoRequest(socket: Socket, request: Message): void {
@@ -136,6 +109,21 @@ class Server extends tslab.ZmqServer {
   /** A timer that a cell left running must not keep the kernel alive. */
   override close(): void {
     void setTimeout(50).then(() => process.exit());
+  }
+
+  private async execute(request: Message): Promise<object> {
+    const { code, silent, store_history, stop_on_error } = request.content;
+    const publish = (type: string, content: object): void => {
+      if (!silent) this.send(this.iopub, request, type, content);
+    };
+    const counts = !silent && store_history !== false;
+    const reply = await this.session.execute(`${code}`, publish, counts);
+    if (reply.status === "error" && !silent && stop_on_error !== false) {
+      // Only requests made before this reply are dropped. Some still wait in the socket.
+      do await setTimeout(50);
+      while (this.abortedUpTo < (this.abortedUpTo = this.received));
+    }
+    return reply;
   }
 
   private info(): object {
