@@ -31,6 +31,7 @@ function buildForNode() {
     format: "esm",
     splitting: true,
     external: Object.keys(dependencies),
+    alias: { "mathjs/lib/browser/math.js": "./lib/kernel/library-mathjs.ts" },
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
       js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',

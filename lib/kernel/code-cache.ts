@@ -6,9 +6,20 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { Script } from "node:vm";
 import { replaceFile } from "../files/replace.js";
 
-const formatVersion = 1;
+const formatVersion = 2;
 const checksumBytes = 32;
-const unsaved = new Map<string, Script>();
+
+/** V8 compiles a function on first use, so a cache is saved again after this many cells. */
+const milestones = [1, 4, 16];
+
+interface Loaded {
+  cacheName: string;
+  script: Script;
+  cellsRun: number;
+  /** How many cells had run when the cache on disk was made. */
+  cellsCached: number;
+}
+const loaded: Loaded[] = [];
 
 /**
  * Like `require` for a large single-file package, but reuses the machine code that V8 made of it
@@ -16,11 +27,13 @@ const unsaved = new Map<string, Script>();
  */
 export function requireCached<T>(path: string, modules: Record<string, unknown> = {}): T {
   const source = readFileSync(path);
-  const cacheFile = cacheFileFor(path, source);
-  const cachedData = cacheFile ? readCache(cacheFile) : undefined;
+  const key = checksum(`${formatVersion} ${process.version} ${process.arch}`, source);
+  const cacheName = `${basename(path)}-${key.toString("hex", 0, 12)}.v8`;
+  const cache = readCache(cacheName);
   const code = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
-  const script = new Script(code, { filename: path, cachedData });
-  if (cacheFile && (!cachedData || script.cachedDataRejected)) unsaved.set(cacheFile, script);
+  const script = new Script(code, { filename: path, cachedData: cache?.subarray(1) });
+  const cellsCached = cache && !script.cachedDataRejected ? cache[0] : 0;
+  loaded.push({ cacheName, script, cellsRun: 0, cellsCached });
 
   const module = { exports: {} };
   const requireBeside = createRequire(path);
@@ -29,27 +42,33 @@ export function requireCached<T>(path: string, modules: Record<string, unknown> 
   return module.exports as T;
 }
 
-/** Call this after the packages have done some work: V8 compiles a function on first use. */
+/** Call this after each cell. */
 export async function saveCodeCaches(): Promise<void> {
-  for (const [cacheFile, script] of unsaved) {
-    unsaved.delete(cacheFile);
-    const data = script.createCachedData();
-    await replaceFile(cacheFile, Buffer.concat([checksum(data), data])).catch(() => {});
+  for (const entry of loaded) {
+    const cellsRun = ++entry.cellsRun;
+    if (cellsRun <= entry.cellsCached || !milestones.includes(cellsRun)) continue;
+    // A cache that cannot be written only costs time.
+    await writeCache(entry).catch(() => {});
   }
 }
 
+async function writeCache({ cacheName, script, cellsRun }: Loaded): Promise<void> {
+  mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
+  const path = join(privateCacheFolder(), cacheName);
+  const data = Buffer.concat([Buffer.of(cellsRun), script.createCachedData()]);
+  await replaceFile(path, Buffer.concat([checksum(data), data]));
+}
+
 /** V8 runs what the cache holds, so a folder that another user could write to is never used. */
-function cacheFileFor(path: string, source: Buffer): string | undefined {
-  try {
-    const folder = join(userCacheFolder(), "algorithms-workbook");
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const { uid, mode } = statSync(folder);
-    if (process.getuid && (uid !== process.getuid() || mode & 0o022)) return undefined;
-    const key = checksum(`${formatVersion} ${process.version} ${process.arch}`, source);
-    return join(folder, `${basename(path)}-${key.toString("hex", 0, 12)}.v8`);
-  } catch {
-    return undefined;
-  }
+function privateCacheFolder(): string {
+  const folder = cacheFolder();
+  const { uid, mode } = statSync(folder);
+  if (process.getuid && (uid !== process.getuid() || mode & 0o022)) throw new Error("not private");
+  return folder;
+}
+
+function cacheFolder(): string {
+  return join(userCacheFolder(), "algorithms-workbook");
 }
 
 function userCacheFolder(): string {
@@ -60,9 +79,9 @@ function userCacheFolder(): string {
 }
 
 /** V8 does not check its data and may crash on a damaged file, hence the checksum. */
-function readCache(cacheFile: string): Buffer | undefined {
+function readCache(cacheName: string): Buffer | undefined {
   try {
-    const saved = readFileSync(cacheFile);
+    const saved = readFileSync(join(privateCacheFolder(), cacheName));
     const data = saved.subarray(checksumBytes);
     return checksum(data).equals(saved.subarray(0, checksumBytes)) ? data : undefined;
   } catch {

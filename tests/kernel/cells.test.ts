@@ -188,6 +188,7 @@ describe("errors", () => {
   it.each([
     ["if (true) {", /^SyntaxError: '}' expected.\n {2}at line 1\n/],
     ["function f() { await 1; }", /only allowed within async functions/],
+    ["/** @browser */ 1", /^SyntaxError: Cells run in Node/],
     ["throw 'text'", /^Uncaught: text$/],
     ["throw undefined", /^Uncaught: undefined$/],
     ["const one = 1; (one as any)()", /^TypeError: one is not a function\n/],
@@ -199,6 +200,18 @@ describe("errors", () => {
     ["require('missing')", /^Error: Cannot find module 'missing'\n {2}at line 1\n/],
   ])("reports %s", async (code, expected) => {
     expect(await text(code)).toMatch(expected);
+  });
+});
+
+describe("a time limit that a cell sets itself", () => {
+  const { text } = sharedKernel();
+
+  it("stops a function from an earlier cell, and the cell goes on", async () => {
+    const limited = `import { runInNewContext } from "node:vm";
+      try { runInNewContext("spin()", { spin }, { timeout: 50 }); } catch (e) { console.log(e.code); }`;
+    const stopped = "ERR_SCRIPT_EXECUTION_TIMEOUT\n";
+    expect(await text("function spin() { for (;;) {} }", limited, "1")).toBe(`${stopped}1`);
+    expect(await text(`await null; ${limited}`, "2")).toBe(`${stopped}2`);
   });
 });
 

@@ -33,10 +33,27 @@ describe("the kernel's protocol", () => {
     expect(await shared.text("tower")).toBe("[ 1 ]");
   });
 
+  it("explains the standard library, whose comments are skipped until then", async () => {
+    const { data } = await ask("inspect", { code: "Math.floor", cursor_pos: 7 });
+    expect(data["text/plain"]).toContain("greatest integer less than or equal");
+    expect(await shared.text("Math.floor('a')")).toMatch(/^TypeError/);
+  });
+
   it("drops the cells queued behind an error, but not the next one asked for", async () => {
     const queued = await Promise.all(["throw 1", "2", "3"].map((code) => ask("execute", { code })));
     expect(queued.map((reply) => reply.status)).toEqual(["error", "aborted", "aborted"]);
     expect((await ask("execute", { code: "4" })).status).toBe("ok");
+  });
+
+  it("is busy during each queued cell, and idle only between them", async () => {
+    const heard = [];
+    shared.kernel.onMessage = ({ parentId, content }) =>
+      content.execution_state && heard.push(`${parentId} ${content.execution_state}`);
+    const code = "await new Promise((done) => setTimeout(done, 50));";
+    await Promise.all(
+      ["a", "b"].map((id) => shared.kernel.request("execute_request", { code }, id)),
+    );
+    expect(heard).toEqual(["a busy", "a idle", "b busy", "b idle"]);
   });
 
   it("runs the queued cells when asked not to stop on an error", async () => {

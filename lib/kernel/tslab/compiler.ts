@@ -49,6 +49,7 @@ export function createCompiler(isJavaScript: boolean, tracebacks: Tracebacks): C
     },
     inspect(_, source, position) {
       program.addNodeTypes();
+      program.addDocumentation();
       return converter.inspect(declarations, source, position);
     },
     close: converter.close,

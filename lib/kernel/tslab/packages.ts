@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { isModuleNamespaceObject } from "node:util/types";
 import { packagePath } from "../../package-root.js";
-import { requireCached } from "../code-cache.js";
+import { quickMathjs } from "../quick-mathjs.js";
 
 type Exports = Record<string, unknown>;
 
@@ -27,12 +27,8 @@ export function importModule(id: string, names: string[], load: (id: string) => 
   return Object.defineProperties({}, { ...members, default: { value: loaded } });
 }
 
-let singleFileMathjs: Exports | undefined;
-
-/** The single-file build loads several times faster, but lacks the parts for custom builds. */
+/** The quick build lacks the parts for custom builds. */
 function mathjs(names: string[]): Exports {
-  const quick = (singleFileMathjs ??= requireCached<Exports>(
-    join(folderOf("mathjs"), "lib", "browser", "math.js"),
-  ));
+  const quick = quickMathjs();
   return names.every((name) => name === "default" || name in quick) ? quick : requireHere("mathjs");
 }

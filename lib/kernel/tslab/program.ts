@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
 import { commonNodeGlobals, newerArrayMethods } from "./built-in-types.js";
+import { standardLibrary, standardLibraryText, withoutDocumentation } from "./declaration-files.js";
 import { nodeTypesRoot, providedTypes } from "./packages.js";
 import { ts } from "./typescript.js";
 
@@ -13,6 +14,7 @@ export class CellProgram {
   private readonly builtIns: string;
   private readonly cellFiles: string[];
   private program?: TS.Program;
+  private isDocumented = false;
 
   constructor(
     private roots: string[],
@@ -23,7 +25,7 @@ export class CellProgram {
     this.builtIns = join(system.getCurrentDirectory(), "__built_in__.d.ts").replaceAll("\\", "/");
     this.options = {
       ...options,
-      lib: ["lib.es2023.d.ts"],
+      lib: [standardLibrary],
       types: [],
       typeRoots: [nodeTypesRoot],
       sourceMap: true,
@@ -53,6 +55,12 @@ export class CellProgram {
     return true;
   }
 
+  /** Reads the declarations again, this time with their comments. */
+  addDocumentation(): void {
+    if (!this.isDocumented) this.files.clear();
+    this.isDocumented = true;
+  }
+
   current(): TS.Program {
     return (this.program ??= ts.createProgram(
       [this.builtIns, ...this.roots],
@@ -72,7 +80,7 @@ export class CellProgram {
   private file(path: string): TS.SourceFile | undefined {
     const known = this.files.get(path);
     if (known?.isDeclarationFile) return known;
-    const text = path === this.builtIns ? this.builtInTypes() : this.system.readFile(path);
+    const text = this.textOf(path);
     if (text === undefined) return undefined;
     if (text !== known?.text) {
       this.files.set(path, ts.createSourceFile(path, text, ts.ScriptTarget.ES2022));
@@ -80,8 +88,12 @@ export class CellProgram {
     return this.files.get(path);
   }
 
-  private builtInTypes(): string {
-    return newerArrayMethods + (this.options.types?.length ? "" : commonNodeGlobals);
+  private textOf(path: string): string | undefined {
+    if (path === this.builtIns) {
+      return newerArrayMethods + (this.options.types?.length ? "" : commonNodeGlobals);
+    }
+    const text = standardLibraryText(path) ?? this.system.readFile(path);
+    return text && !this.isDocumented ? withoutDocumentation(path, text) : text;
   }
 
   private resolve(name: string, from: string): TS.ResolvedModuleWithFailedLookupLocations {

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { format } from "node:util";
 import type * as TslabExecutor from "tslab/dist/executor.js";
+import type * as TslabMetadata from "tslab/dist/metadata.js";
 import { saveCodeCaches } from "../code-cache.js";
 import { captureOutput } from "./capture.js";
 import { createCompiler } from "./compiler.js";
@@ -8,6 +9,8 @@ import { CellOutputs, type Publish } from "./outputs.js";
 import { installRuntime } from "./runtime.js";
 import { Tracebacks, type ErrorContent } from "./traceback.js";
 import { tslabModule } from "./typescript.js";
+
+const { getCodeMetadata } = tslabModule<typeof TslabMetadata>("metadata");
 
 export type ExecuteReply = { execution_count: number } & (
   { status: "ok"; user_expressions: object; payload: [] } | ({ status: "error" } & ErrorContent)
@@ -76,6 +79,10 @@ export class Session {
 
   private async run(code: string, outputs: CellOutputs, execution_count: number): Promise<void> {
     this.result = undefined;
+    // tslab would skip such a cell and report success.
+    if (getCodeMetadata(code).mode === "browser") {
+      throw new SyntaxError("Cells run in Node. Remove @browser from the cell's first comment.");
+    }
     if (!(await this.executor.execute(code)) || outputs !== this.outputs) return;
     // A cell that ends in `main()` is not done until `main` is.
     const value = this.result instanceof Promise ? await this.result : this.result;

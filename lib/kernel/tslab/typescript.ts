@@ -16,6 +16,6 @@ requireInTslab.cache[compilerPath] = Object.assign(new Module(compilerPath), {
 });
 
 /** One of tslab's modules. They must load after the lines above, so they are never imported. */
-export function tslabModule<T>(name: "converter" | "executor" | "jupyter"): T {
+export function tslabModule<T>(name: "converter" | "executor" | "jupyter" | "metadata"): T {
   return requireInTslab(`./${name}.js`);
 }
