@@ -59,7 +59,7 @@ export function sanitise(
   const clean = sanitizeHtml(html, {
     allowedTags,
     allowedAttributes,
-    allowedClasses: { "*": [/^(wb|hljs)-[\w-]+$/] },
+    allowedClasses: { "*": [/^(wb|hljs)-[\w-]+$/, /^alert(-\w+)?$/] },
     allowedSchemes: ["http", "https", "mailto"],
     allowedSchemesAppliedToAttributes: ["href"],
     nonTextTags: allowed.opaqueTags,
