@@ -10,6 +10,7 @@ const verdictLabels = {
   unreadable: "? Could not be read",
   "not-attempted": "– Not attempted",
   error: "✗ Error",
+  unchecked: "? Not checked",
 };
 
 export interface ExerciseResult {
@@ -35,6 +36,11 @@ export function resultsOf(cells: Cell[]): ExerciseResult[] {
       if (reported.size === 0) reported.set(cell, { title: section, verdict: "error", message });
       for (const [id, { title }] of reported)
         reported.set(id, { title, verdict: "error", message });
+    }
+    // Deleting or skipping a check must not improve the score.
+    if (isExercise(cell) && reported.size === 0) {
+      const message = "This cell reported no result.";
+      reported.set(cell, { title: section, verdict: "unchecked", message });
     }
     for (const [id, result] of reported) results.set(id, result);
   }

@@ -1,3 +1,4 @@
+import { InputError } from "../errors.js";
 import type { Notebook } from "../notebook/types.js";
 import { renderCells } from "./cells.js";
 import { tableOfContents } from "./contents.js";
@@ -20,6 +21,17 @@ export interface PageOptions extends Surroundings {
 
 /** A notebook as one self-contained HTML file. None of its code runs. */
 export async function renderPage(notebook: Notebook, options: PageOptions): Promise<string> {
+  try {
+    return await assemble(notebook, options);
+  } catch (error) {
+    if (!(error instanceof RangeError && /string length/.test(error.message))) throw error;
+    throw new InputError(
+      `the page for ${options.name} would pass the limit of 500 MB. Clear its largest outputs.`,
+    );
+  }
+}
+
+async function assemble(notebook: Notebook, options: PageOptions): Promise<string> {
   const { name, showInput = true, isHandIn = false } = options;
   const context = await pageContext(notebook, options);
   const title = titleOf(notebook, name);

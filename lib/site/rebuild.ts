@@ -54,7 +54,9 @@ export async function runAll(jobs: Job[], rebuild: Rebuild): Promise<void> {
   const [turns, stop, report] = [new Turns(), new AbortController(), reporter(jobs, progress)];
   // The lanes share one iterator, so each job goes to the first lane that is free.
   // Short notebooks go last, where they keep the other lanes waiting least.
-  const waiting = jobs.toSorted((a, b) => b.notebook.cells.length - a.notebook.cells.length).values();
+  const waiting = jobs
+    .toSorted((a, b) => b.notebook.cells.length - a.notebook.cells.length)
+    .values();
   const lane = async (): Promise<void> => {
     for (const job of waiting) {
       const notebook = await run(job, turns, {

@@ -6,14 +6,33 @@ import { renderPage } from "../../lib/page/render-page.js";
 import { code, display, markdown, notebookOf, stream } from "./support.js";
 
 const pieces = [
-  ..."$ $$ ` ``` \\ # * _ | - > < & ( ) [ ] ![ ]( % %E0 \" ' a 1 attachment: \\begin{align} </".split(" "),
-  ..."<script> </script> <svg> <table> </table> <a> <h1> </h1> <!-- <pre> </div> <img onerror=x>".split(" "),
-  ...[" ", "\n", "\n\n", "\r", "\b", "\0", "\x1b[", "\x1b[38;5;", "m", "\uFDD0", "\uFDD1", "\uD800"],
+  ..."$ $$ ` ``` \\ # * _ | - > < & ( ) [ ] ![ ]( % %E0 \" ' a 1 attachment: \\begin{align} </".split(
+    " ",
+  ),
+  ..."<script> </script> <svg> <table> </table> <a> <h1> </h1> <!-- <pre> </div> <img onerror=x>".split(
+    " ",
+  ),
+  ...[
+    " ",
+    "\n",
+    "\n\n",
+    "\r",
+    "\b",
+    "\0",
+    "\x1b[",
+    "\x1b[38;5;",
+    "m",
+    "\uFDD0",
+    "\uFDD1",
+    "\uD800",
+  ],
 ];
 const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30 });
 const anything = fc.oneof({ arbitrary: text, weight: 4 }, fc.jsonValue({ maxDepth: 2 }));
 const types = fc.constantFrom(
-  ..."text/plain text/html text/markdown text/latex image/png image/svg+xml application/json".split(" "),
+  ..."text/plain text/html text/markdown text/latex image/png image/svg+xml application/json".split(
+    " ",
+  ),
   "application/vnd.vegalite.v5+json",
   "application/vnd.algorithms-workbook.result+json",
 );
@@ -21,11 +40,20 @@ const bundle = fc.dictionary(types, anything, { maxKeys: 3 });
 const output = fc.oneof(
   text.map((printed) => stream(printed)),
   fc.tuple(bundle, bundle).map(([data, metadata]) => display(data, metadata)),
-  fc.record({ output_type: fc.constant("error"), ename: text, evalue: text, traceback: fc.array(text) }),
+  fc.record({
+    output_type: fc.constant("error"),
+    ename: text,
+    evalue: text,
+    traceback: fc.array(text),
+  }),
 );
 const cell = fc.oneof(
-  fc.tuple(text, bundle).map(([source, a]) => markdown(`${source}\n\n![](attachment:a)`, { attachments: { a } })),
-  fc.tuple(text, fc.array(output, { maxLength: 3 })).map(([source, outputs]) => code(source, outputs)),
+  fc
+    .tuple(text, bundle)
+    .map(([source, a]) => markdown(`${source}\n\n![](attachment:a)`, { attachments: { a } })),
+  fc
+    .tuple(text, fc.array(output, { maxLength: 3 }))
+    .map(([source, outputs]) => code(source, outputs)),
 );
 const metadata = fc.dictionary(fc.constantFrom("title", "language_info", "workbook"), anything);
 

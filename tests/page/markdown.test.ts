@@ -87,7 +87,17 @@ describe("prose", () => {
     "The <title> and <textarea> tags",
   ])("keeps all of %j", (source) => expect(shown(source)).toBe(source));
 
+  it("escapes a long text whole", () => {
+    expect(escapeHtml("<😀".repeat(800_000)) === "&lt;😀".repeat(800_000)).toBe(true);
+  });
+
   it("shows task lists", () => expect(shown("- [x] a\n- [ ] b")).toBe("☑ a\n☐ b"));
+
+  it("shows HTML nested too deep as it was typed, however many closed elements it has", () => {
+    const deep = `${"<div>".repeat(2_001)}deep`;
+    expect(shown(deep)).toBe(deep);
+    expect(shown("<b>a</b><br>".repeat(2_001))).toBe("a".repeat(2_001));
+  });
 
   it("keeps the text of quotations nested too deep to parse", () => {
     expect(shown(`${"> ".repeat(20_000)}deep`)).toContain("deep");

@@ -41,6 +41,11 @@ describe("a hand-in's results", () => {
     expect(verdicts(cells)).toEqual(["Part A: correct", "Part B: not-attempted"]);
   });
 
+  it("still count an exercise whose check was deleted", () => {
+    const cells = [markdown("## Part A"), tagged("exercise", code("// gone"))];
+    expect(verdicts(cells)).toEqual(["Part A: unchecked"]);
+  });
+
   it("do not pass an exercise whose cell ended in an error", () => {
     const error = { output_type: "error", ename: "E", evalue: "v", traceback: [] };
     const cells = [

@@ -1,5 +1,5 @@
 import sanitizeHtml, { type Attributes, type Tag } from "sanitize-html";
-import { escapeHtml, note } from "../html.js";
+import { escapeHtml, note, preformatted } from "../html.js";
 import * as allowed from "./allowed.js";
 import type { Context, Embedded } from "./context.js";
 
@@ -15,6 +15,8 @@ const allowedAttributes = {
   textpath: ["href"],
 };
 const scroller = '<div class="nb-scroll" tabindex="0">';
+/** The parser searches the open elements at every stray end tag, which must not take for ever. */
+const mostOpenElements = 2_000;
 const remote = /^(https?:)?\/\//i;
 
 /**
@@ -26,9 +28,20 @@ export function sanitise(
   context: Context,
   restore: (attribute: string) => string = (attribute) => attribute,
 ): string {
+  try {
+    return cleaned(html, context, restore);
+  } catch (error) {
+    if (!(error instanceof TooDeep)) throw error;
+    return preformatted(escapeHtml(restore(html)), "nb-text");
+  }
+}
+
+class TooDeep extends Error {}
+
+function cleaned(html: string, context: Context, restore: (attribute: string) => string): string {
   const idPrefix = context.newIdPrefix();
   const standIns: string[] = [];
-  let openLinks = 0;
+  let [openLinks, openElements] = [0, 0];
 
   function image({ src = "", ...attribs }: Attributes, kind: string): Tag {
     const found = findImage(src.trim(), kind, context);
@@ -66,8 +79,14 @@ export function sanitise(
     nestingLimit: 100,
     parseStyleAttributes: false,
     transformTags: { "*": transform },
-    onOpenTag: (name) => (openLinks += name === "a" ? 1 : 0),
-    onCloseTag: (name) => (openLinks -= name === "a" ? 1 : 0),
+    onOpenTag(name) {
+      if (name === "a") openLinks++;
+      if (++openElements > mostOpenElements) throw new TooDeep();
+    },
+    onCloseTag(name) {
+      if (name === "a") openLinks--;
+      openElements--;
+    },
   });
   // From here on every `<` starts a tag that the sanitiser wrote, so patterns are reliable.
   return clean
