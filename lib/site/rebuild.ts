@@ -51,43 +51,55 @@ export async function prepare(chapters: Chapter[], inputs: Inputs): Promise<Job[
 /** Runs the notebooks side by side. The first failure stops them all. */
 export async function runAll(jobs: Job[], rebuild: Rebuild): Promise<void> {
   const { timeoutSeconds, progress } = rebuild;
-  const [turns, stop, report] = [new Turns(), new AbortController(), reporter(jobs, progress)];
-  // The lanes share one iterator, so each job goes to the first lane that is free.
-  // Short notebooks go last, where they keep the other lanes waiting least.
-  const waiting = jobs
-    .toSorted((a, b) => b.notebook.cells.length - a.notebook.cells.length)
-    .values();
-  const lane = async (): Promise<void> => {
-    for (const job of waiting) {
-      const notebook = await run(job, turns, {
-        timeoutSeconds,
-        signal: stop.signal,
-        onCell: report(job),
-      });
-      await turns.during(() => render(job, notebook, rebuild));
+  const [stop, report] = [new AbortController(), reporter(jobs, progress)];
+  const shared = { cores: new Turns(lanes), quiet: new Turns() };
+  const kernels = new Turns(2 * lanes);
+  const build = async (job: Job): Promise<void> => {
+    const settings = { timeoutSeconds, signal: stop.signal, onCell: report(job) };
+    try {
+      const notebook = await run(job, shared, settings);
+      await shared.quiet.during(() => render(job, notebook, rebuild));
+    } catch (error) {
+      stop.abort(error);
     }
   };
-  await Promise.all(
-    Array.from({ length: lanes }, () => lane().catch((error) => stop.abort(error))),
-  );
+  // Those with least code go last, where they are least likely to leave a core waiting.
+  const ordered = jobs.toSorted((a, b) => codeOf(b).join().length - codeOf(a).join().length);
+  await Promise.all(ordered.map((job) => kernels.during(() => build(job))));
   stop.signal.throwIfAborted();
 }
 
-/** A `timing` cell runs alone: beside no other cell, no starting kernel and no rendering. */
-async function run(job: Job, turns: Turns, settings: Settings): Promise<Notebook> {
-  const endStart = await turns.take();
+/**
+ * A `timing` cell runs alone: beside no other cell, no starting kernel and no rendering. While it
+ * waits for that, another notebook may have its core.
+ */
+async function run(
+  job: Job,
+  { cores, quiet }: Record<"cores" | "quiet", Turns>,
+  settings: Settings,
+): Promise<Notebook> {
+  let leaveCore = await cores.take();
+  const endStart = await quiet.take();
   try {
     settings.signal?.throwIfAborted();
     return await execute(job.notebook, job.chapter.path, {
       ...settings,
-      aroundCell(cell, runCell) {
+      async aroundCell(cell, runCell) {
         endStart();
-        return turns.during(runCell, { alone: tagsOf(cell).includes("timing") });
+        if (!tagsOf(cell).includes("timing")) return quiet.during(runCell);
+        leaveCore();
+        await quiet.during(runCell, { alone: true });
+        leaveCore = await cores.take();
       },
     });
   } finally {
     endStart();
+    leaveCore();
   }
+}
+
+function codeOf({ notebook }: Job): string[] {
+  return notebook.cells.flatMap((cell) => (cell.cell_type === "code" ? [cell.source] : []));
 }
 
 async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuild): Promise<void> {
@@ -106,9 +118,7 @@ async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuil
 
 /** One bar for the cells of all the notebooks. */
 function reporter(jobs: Job[], progress: Progress): (job: Job) => Settings["onCell"] {
-  const codeCells = ({ notebook }: Job): number =>
-    notebook.cells.filter((cell) => cell.cell_type === "code").length;
-  const counts = new Map(jobs.map((job) => [job, [0, codeCells(job)]]));
+  const counts = new Map(jobs.map((job) => [job, [0, codeOf(job).length]]));
   const sum = (column: number): number =>
     [...counts.values()].reduce((total, row) => total + row[column], 0);
   return (job) => (done, total) => {

@@ -1,8 +1,13 @@
-/** Lets tasks run side by side, except those that must run alone. Turns are given in order. */
+/**
+ * Lets up to `places` tasks run side by side. A task that must run alone waits until no other is
+ * running, and holds none up meanwhile: one long task would otherwise leave every other core idle.
+ */
 export class Turns {
   #running = 0;
   #isAlone = false;
   #waiting: { alone: boolean; start: () => void }[] = [];
+
+  constructor(private readonly places = Infinity) {}
 
   /** Waits for a turn, and returns the function that ends it. Calling that again does nothing. */
   async take({ alone = false } = {}): Promise<() => void> {
@@ -15,6 +20,7 @@ export class Turns {
       if (hasEnded) return;
       hasEnded = true;
       this.#running--;
+      this.#isAlone = false;
       this.#admit();
     };
   }
@@ -29,10 +35,10 @@ export class Turns {
   }
 
   #admit(): void {
-    while (this.#waiting.length > 0) {
-      const { alone, start } = this.#waiting[0];
-      if (this.#running > 0 && (alone || this.#isAlone)) return;
-      this.#waiting.shift();
+    while (!this.#isAlone && this.#running < this.places) {
+      const next = this.#waiting.findIndex(({ alone }) => !alone || this.#running === 0);
+      if (next < 0) return;
+      const [{ alone, start }] = this.#waiting.splice(next, 1);
       this.#running++;
       this.#isAlone = alone;
       start();

@@ -135,4 +135,19 @@ describe("workbook build", () => {
     });
     expect(alone).toHaveLength(4);
   });
+
+  it("goes on with other notebooks while a timing cell waits for a long cell", async () => {
+    const [load, pause] = [
+      'import * as fs from "fs";',
+      "await new Promise((done) => setTimeout(done, 10));",
+    ];
+    const mark = (name) => `fs.writeFileSync("../${name}", "");`;
+    const until = (name) => `while (!fs.existsSync("../${name}")) ${pause}`;
+    const { cwd } = project({
+      long: [code(load + mark("began") + until("short"))],
+      timed: [code(load + until("began")), tagged("timing", code("1"))],
+      short: [code(load + mark("short"))],
+    });
+    expect(await workbook(["build"], { cwd })).toMatchObject({ status: 0 });
+  });
 });
