@@ -1,6 +1,7 @@
 // Compiles lib/ to dist/. A file's name says what it becomes:
 //   NAME.entry.ts                      dist/NAME.js, a Node program
 //   NAME.browser.ts, NAME.browser.css  dist/browser/NAME.js or .css, to be inlined in a page
+//   NAME.packed.ts                     dist/browser/NAME.pack.json, unpacked by a page on first use
 // Packages under `dependencies` are loaded at run time; the rest are bundled, which starts faster.
 import { execFile } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,15 +11,23 @@ import { promisify } from "node:util";
 import { build } from "esbuild";
 import { compiledStamp, filesUnder, root, sourceFingerprint } from "./fingerprint.js";
 import { licenceNotices } from "./licences.js";
+import { packed } from "./pack.js";
 
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const sources = sourceFingerprint();
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-const [node, browser] = await Promise.all([buildForNode(), buildForBrowser(), declareTypes()]);
+const [node, browser, packs] = await Promise.all([
+  buildForNode(),
+  buildForBrowser(/\.browser\.(ts|css)$/),
+  // The library's class names show in a cell's output and in its errors.
+  buildForBrowser(/\.packed\.ts$/, { keepNames: true, write: false }),
+  declareTypes(),
+]);
+writePacks(packs.outputFiles);
 chmodSync(join(root, "dist", "workbook.js"), 0o755);
-writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, browser]));
+writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, browser, packs]));
 writeFileSync(compiledStamp, sources);
 
 function buildForNode() {
@@ -39,10 +48,11 @@ function buildForNode() {
   });
 }
 
-function buildForBrowser() {
+function buildForBrowser(suffix, options) {
   return build({
     ...common,
-    entryPoints: entryPoints(/\.browser\.(ts|css)$/),
+    ...options,
+    entryPoints: entryPoints(suffix),
     outdir: "dist/browser",
     platform: "browser",
     target: "es2022",
@@ -51,6 +61,14 @@ function buildForBrowser() {
     // Every browser that can show a page reads WOFF2, so the older formats are left out.
     loader: { ".woff2": "dataurl", ".woff": "empty", ".ttf": "empty" },
   });
+}
+
+function writePacks(scripts) {
+  // A page with no chart of its own still draws one that its reader makes.
+  const charts = join(root, "dist", "browser", "charts.js");
+  for (const { path, contents } of [...scripts, { path: charts, contents: readFileSync(charts) }]) {
+    writeFileSync(path.replace(/\.js$/, ".pack.json"), packed(contents));
+  }
 }
 
 function declareTypes() {

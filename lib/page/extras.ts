@@ -1,3 +1,4 @@
+import { canRunInPage, liveExtra } from "../live/extra.js";
 import type { Notebook } from "../notebook/types.js";
 import { browserAsset } from "./assets.js";
 import type { Extra } from "./document.js";
@@ -13,8 +14,17 @@ export interface PageFacts {
 }
 
 /** Chooses the scripts, styles and data that a notebook's page carries. */
-export async function extrasFor({ hasCharts }: PageFacts): Promise<Extra[]> {
-  const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
+export async function extrasFor({
+  notebook,
+  name,
+  isStatic,
+  hasCharts,
+}: PageFacts): Promise<Extra[]> {
+  const extras: Extra[] = [
+    { scripts: [browserAsset("page.js")] },
+    { scripts: [browserAsset("play.js")], styles: [browserAsset("play.css")] },
+  ];
+  if (!isStatic && canRunInPage(notebook)) extras.push(liveExtra(notebook, name, hasCharts));
   if (hasCharts) extras.push({ scripts: [browserAsset("charts.js")] });
   return extras;
 }

@@ -1,0 +1,28 @@
+import { parse, type Program } from "acorn";
+import { transform } from "sucrase";
+
+export class CellSyntaxError extends SyntaxError {
+  constructor(
+    message: string,
+    readonly line: number,
+  ) {
+    super(message);
+  }
+}
+
+/** The cell as JavaScript, with every line where it was, and its tree. */
+export function parseCell(source: string): { code: string; tree: Program } {
+  try {
+    const { code } = transform(source, {
+      transforms: ["typescript"],
+      disableESTransforms: true,
+      // A later cell may be the one that uses them.
+      keepUnusedImports: true,
+    });
+    const tree = parse(code, { ecmaVersion: "latest", sourceType: "module", ranges: true });
+    return { code, tree };
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new CellSyntaxError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line ?? 0);
+  }
+}

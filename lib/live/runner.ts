@@ -1,0 +1,128 @@
+import type { LiveCell } from "./cell.js";
+import type { RunRequest } from "./protocol.js";
+import { notice, WorkerClient } from "./worker-client.js";
+
+/** How long an edited exercise may hold up the cells after it. Its check gives up sooner. */
+const patienceSeconds = 10;
+
+/** Decides which cells run, and runs them one at a time. */
+export class Runner {
+  /** Called whenever `current` or `isBusy` changes. */
+  onChange = (): void => {};
+  current?: LiveCell;
+  private client?: WorkerClient;
+  private count = 0;
+  private jobs = 0;
+  private stops = 0;
+  private last: Promise<unknown> = Promise.resolve();
+  /** The source with which each cell has run in the present worker. */
+  private readonly ran = new Map<LiveCell, string>();
+  /** The source with which a cell had to be stopped. That is run again only on request. */
+  private readonly stuck = new Map<LiveCell, string>();
+
+  constructor(private readonly cells: LiveCell[]) {}
+
+  get isBusy(): boolean {
+    return this.jobs > 0;
+  }
+
+  /** Runs a cell, after the earlier ones that have not run. Resolves to false if stopped. */
+  run(cell: LiveCell): Promise<boolean> {
+    if (cell.activity === "idle") cell.setActivity("waiting");
+    return this.enqueue(async (isWanted) => {
+      await this.catchUp(this.cells.slice(0, this.cells.indexOf(cell)), isWanted);
+      if (isWanted()) await this.execute(cell);
+    });
+  }
+
+  /** Runs every cell in a new worker, going on past any that fail. */
+  runAll(): Promise<boolean> {
+    return this.enqueue((isWanted) => {
+      this.endWorker();
+      this.stuck.clear();
+      return this.catchUp(this.cells, isWanted);
+    });
+  }
+
+  /** Ends the running cell, drops the waiting ones, and forgets every name. */
+  stop(): void {
+    this.stops++;
+    this.interrupt("the cell was stopped");
+    for (const cell of this.cells) if (cell.activity === "waiting") cell.setActivity("idle");
+  }
+
+  private enqueue(job: (isWanted: () => boolean) => Promise<void>): Promise<boolean> {
+    const { stops } = this;
+    const isWanted = (): boolean => stops === this.stops;
+    this.jobs++;
+    this.onChange();
+    const done = this.last
+      .then(() => (isWanted() ? job(isWanted) : undefined))
+      .finally(() => {
+        this.jobs--;
+        this.onChange();
+      });
+    this.last = done.catch(() => {});
+    return done.then(isWanted);
+  }
+
+  private async catchUp(cells: LiveCell[], isWanted: () => boolean): Promise<void> {
+    const isDue = (cell: LiveCell): boolean =>
+      this.ran.get(cell) !== cell.source && !cell.hasTag("skip-execution");
+    // Giving up on an exercise ends the worker, and then the cells before it are due again.
+    for (let cell; isWanted() && (cell = cells.find(isDue));) {
+      if (this.stuck.get(cell) === cell.source) await this.skip(cell);
+      else await this.execute(cell, cell.isExercise && cell.isEdited);
+    }
+  }
+
+  private async execute(cell: LiveCell, isTimed = false): Promise<void> {
+    const reason = `it was still running after ${patienceSeconds} seconds, so the page went on without it`;
+    const timer = isTimed && setTimeout(() => this.interrupt(reason), patienceSeconds * 1000);
+    this.current = cell;
+    this.stuck.delete(cell);
+    cell.begin(++this.count);
+    this.onChange();
+    await this.send(cell, { source: cell.source, isGuarded: cell.isExercise });
+    if (timer) clearTimeout(timer);
+    if (this.current === cell) this.finish(cell);
+  }
+
+  private skip(cell: LiveCell): Promise<void> {
+    return this.send(cell, { source: "", isGuarded: false });
+  }
+
+  private async send(cell: LiveCell, request: Omit<RunRequest, "count">): Promise<void> {
+    // Later cells may rely on what the original imports, however broken the edit is.
+    const importsOf = request.source === cell.original ? undefined : cell.original;
+    this.ran.set(cell, cell.source);
+    try {
+      const client = (this.client ??= new WorkerClient());
+      await client.run({ ...request, count: this.count, importsOf }, (output) => cell.add(output));
+      // It failed to start. The next cell tries again.
+      if (client.isEnded && client === this.client) this.client = undefined;
+    } catch (error) {
+      cell.add(notice("Error", `this browser could not start the cells: ${error}`));
+    }
+  }
+
+  private interrupt(reason: string): void {
+    const cell = this.current;
+    this.endWorker();
+    if (!cell) return;
+    this.stuck.set(cell, cell.outputsOf);
+    cell.add(notice("Interrupted", reason));
+    this.finish(cell);
+  }
+
+  private finish(cell: LiveCell): void {
+    this.current = undefined;
+    cell.finish();
+  }
+
+  private endWorker(): void {
+    this.client?.end();
+    this.client = undefined;
+    this.ran.clear();
+  }
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { temporaryFolder } from "../support/workbook.js";
+
+export const patiently = { timeout: 120_000 };
+
+export const cellOf = (page, id) => page.locator(`[data-cell-id="${id}"]`);
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+export const outputOf = async (cell) => (await cell.locator(".nb-outputs").textContent()).trim();
+export const sourceOf = (cell) => cell.locator(".nb-source > pre").textContent();
+
+/** Replaces a cell's code, as a reader who pastes would. */
+export async function write(cell, source) {
+  await cell.locator(".nb-source").click();
+  await cell.page().keyboard.press("ControlOrMeta+a");
+  await cell.page().keyboard.insertText(source);
+  await expect.poll(() => sourceOf(cell), patiently).toBe(source);
+}
+
+export const idle = (page) => page.locator('.nb-stop[aria-disabled="true"]').waitFor(patiently);
+
+/** Runs a cell, with new code if any is given, and returns the text of its output. */
+export async function run(cell, source) {
+  if (source !== undefined) await write(cell, source);
+  await press(cell, "Run");
+  await idle(cell.page());
+  return outputOf(cell);
+}
+
+export async function runAll(page) {
+  await press(page, "Run all");
+  await idle(page);
+}
+
+/** Picks from the Download menu, and saves the file. */
+export async function download(page, name) {
+  await page.getByText("Download", { exact: true }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download", patiently),
+    page.getByRole("button", { name }).click(),
+  ]);
+  const path = join(temporaryFolder(), file.suggestedFilename());
+  await file.saveAs(path);
+  return { path, text: readFileSync(path, "utf8") };
+}
+
+/** What a notebook's cells printed, showed and threw, as text by cell id. */
+export function textOutputs(json) {
+  const joined = (text) => [text ?? ""].flat().join("");
+  const textOf = (output) =>
+    output.output_type === "stream"
+      ? joined(output.text).replace(/^(?=.)/gm, output.name === "stderr" ? "! " : "")
+      : output.output_type === "error"
+        ? `${output.ename}: ${output.evalue}\n`
+        : `[${output.output_type}] ${joined(output.data["text/plain"])}${joined(output.data["text/html"])}\n`;
+  const cells = JSON.parse(json).cells.filter(
+    ({ cell_type, metadata }) => cell_type === "code" && !metadata.tags?.includes("timing"),
+  );
+  return Object.fromEntries(cells.map(({ id, outputs }) => [id, outputs.map(textOf).join("")]));
+}
+
+/** The page makes its worker and its downloads from blobs, which are not requests to anywhere. */
+export const faults = (problems) => problems.filter((problem) => !problem.startsWith("blob:"));
