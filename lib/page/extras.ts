@@ -1,5 +1,6 @@
 import { canRunInPage, liveExtra } from "../live/extra.js";
 import type { Notebook } from "../notebook/types.js";
+import { hasPlaythings, playExtra } from "../play/extra.js";
 import { browserAsset } from "./assets.js";
 import type { Extra } from "./document.js";
 
@@ -20,11 +21,10 @@ export async function extrasFor({
   isStatic,
   hasCharts,
 }: PageFacts): Promise<Extra[]> {
-  const extras: Extra[] = [
-    { scripts: [browserAsset("page.js")] },
-    { scripts: [browserAsset("play.js")], styles: [browserAsset("play.css")] },
-  ];
-  if (!isStatic && canRunInPage(notebook)) extras.push(liveExtra(notebook, name, hasCharts));
+  const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
+  const isLive = !isStatic && canRunInPage(notebook);
+  if (isLive || hasPlaythings(notebook)) extras.push(playExtra());
+  if (isLive) extras.push(liveExtra(notebook, name, hasCharts));
   if (hasCharts) extras.push({ scripts: [browserAsset("charts.js")] });
   return extras;
 }
