@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -151,6 +152,16 @@ describe("imports from a folder outside the package", () => {
     expect(await text(load)).toBe("3");
   });
 
+  it("finds an ES module installed beside the notebook, with its types", async () => {
+    const home = join(folder, "node_modules", "near");
+    await mkdir(home, { recursive: true });
+    writeFileSync(join(home, "package.json"), '{ "type": "module", "main": "index.js" }');
+    writeFileSync(join(home, "index.js"), "export default 6; export const name = 'near';");
+    writeFileSync(join(home, "index.d.ts"), "export default 6; export const name: string;");
+    expect(await text('import six, { name } from "near"; name + six')).toBe("near6");
+    expect(await text("name.nonsense")).toContain("does not exist on type 'string'");
+  });
+
   it("keeps tslab's module cells, and fails one that does not compile", async () => {
     const use = 'import { m } from "./inline"; m';
     expect(await text("/** @module inline */ export const m = 3;", use)).toBe("3");
@@ -203,10 +214,19 @@ describe("errors", () => {
   });
 });
 
-describe("a time limit that a cell sets itself", () => {
+describe("the engine that cells run on", () => {
   const { text } = sharedKernel();
 
-  it("stops a function from an earlier cell, and the cell goes on", async () => {
+  it("has V8's usual settings, although the compiler runs without the optimiser", async () => {
+    const settings = 'require("node:v8").cachedDataVersionTag()';
+    const usual = execFileSync(process.execPath, ["-p", `String(${settings})`], {
+      encoding: "utf8",
+    });
+    await text("const wrong: number = 'a';");
+    expect(await text(settings)).toBe(usual.trim());
+  });
+
+  it("lets a cell put its own time limit on a function, and go on", async () => {
     const limited = `import { runInNewContext } from "node:vm";
       try { runInNewContext("spin()", { spin }, { timeout: 50 }); } catch (e) { console.log(e.code); }`;
     const stopped = "ERR_SCRIPT_EXECUTION_TIMEOUT\n";

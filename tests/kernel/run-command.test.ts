@@ -75,7 +75,7 @@ describe("workbook run", () => {
 
 describe("a failing run", () => {
   const smallHeap = { NODE_OPTIONS: "--max-old-space-size=200" };
-  const limit = ["--timeout", "8", "--allow-errors"];
+  const limit = ["--timeout", "5", "--allow-errors"];
 
   it.concurrent.each([
     ["a throw", "throw new RangeError('too big')", "RangeError: too big"],
@@ -100,12 +100,12 @@ describe("a failing run", () => {
       [],
       smallHeap,
     ],
-    ["an endless loop", "for (;;) {}", "timed out after 8 s", limit],
-    ["a loop after an await", "await null; for (;;) {}", "timed out after 8 s", limit],
+    ["an endless loop", "for (;;) {}", "timed out after 5 s", limit],
+    ["a loop after an await", "await null; for (;;) {}", "timed out after 5 s", limit],
     [
       "endless printing, in a small heap",
       "for (let i = 0; ; i++) console.log(`${i}`.repeat(300));",
-      "timed out after 8 s",
+      "timed out after 5 s",
       limit,
       smallHeap,
     ],

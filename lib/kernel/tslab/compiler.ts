@@ -1,5 +1,6 @@
 import type TS from "@tslab/typescript-for-tslab";
 import type { Converter, ConvertResult, SideOutput } from "tslab/dist/converter.js";
+import { unoptimised } from "../unoptimised.js";
 import { readCellSyntax } from "./cell-syntax.js";
 import { CompileError } from "./compile-error.js";
 import { createConverter, localModules } from "./converter.js";
@@ -29,19 +30,21 @@ export function createCompiler(isJavaScript: boolean, tracebacks: Tracebacks): C
     return changed.map(toCommonJs);
   }
 
+  function convert(source: string): ConvertResult {
+    const { code, errors, awaits } = readCellSyntax(source, isJavaScript);
+    if (errors.length > 0) throw new CompileError("SyntaxError", errors);
+    const { declOutput = "" } = withTypesAsNeeded(() => converter.convert(declarations, code));
+    declarations = declOutput + lostDeclarations(declarations, declOutput, emitted.sharedNames);
+    return {
+      output: tracebacks.label(source, emitted),
+      diagnostics: [],
+      hasToplevelAwait: awaits,
+      sideOutputs: changedModules(),
+    };
+  }
+
   return {
-    convert(_, source): ConvertResult {
-      const { code, errors, awaits } = readCellSyntax(source, isJavaScript);
-      if (errors.length > 0) throw new CompileError("SyntaxError", errors);
-      const { declOutput = "" } = withTypesAsNeeded(() => converter.convert(declarations, code));
-      declarations = declOutput + lostDeclarations(declarations, declOutput, emitted.sharedNames);
-      return {
-        output: tracebacks.label(source, emitted),
-        diagnostics: [],
-        hasToplevelAwait: awaits,
-        sideOutputs: changedModules(),
-      };
-    },
+    convert: (_, source) => unoptimised(() => convert(source)),
     addModule: (...args) => withTypesAsNeeded(() => converter.addModule(...args)),
     complete(_, source, position) {
       program.addNodeTypes();

@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Socket } from "zeromq";
 import { packagePath } from "../../package-root.js";
@@ -12,8 +12,11 @@ export async function serve(
   connectionFile: string | number,
   isJavaScript: boolean,
 ): Promise<{ shell: string | null; iopub: string | null }> {
-  const server = new Server(new Session(isJavaScript), connectionFile, isJavaScript);
+  const session = new Session(isJavaScript);
+  const server = new Server(session, connectionFile, isJavaScript);
   await server.init();
+  // Late enough for a client to have connected.
+  void setTimeout(300).then(() => session.warmUp());
   return { shell: server.shell.lastEndpoint, iopub: server.iopub.lastEndpoint };
 }
 
@@ -68,6 +71,8 @@ class Server extends tslab.ZmqServer {
   handleExecute(socket: Socket, request: Message): Promise<void> {
     const number = ++this.received;
     return (this.queue = this.queue.then(async () => {
+      // Out of the socket's own turn: interrupting a loop there would stop it reading for good.
+      await setImmediate();
       super.publishStatus("busy", request);
       const isAborted = number <= this.abortedUpTo;
       this.reply(socket, request, isAborted ? { status: "aborted" } : await this.execute(request));

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { format } from "node:util";
+import type { Converter } from "tslab/dist/converter.js";
 import type * as TslabExecutor from "tslab/dist/executor.js";
 import type * as TslabMetadata from "tslab/dist/metadata.js";
 import { saveCodeCaches } from "../code-cache.js";
@@ -23,13 +24,14 @@ export class Session {
   readonly awaitingCell = new Int32Array(new SharedArrayBuffer(4));
   private requests = 0;
   private readonly tracebacks = new Tracebacks();
+  private readonly compiler: Converter;
   private outputs?: CellOutputs;
   private result: unknown;
   private fail: (error: unknown) => void = () => {};
   private stop?: (error: unknown) => void;
 
   constructor(isJavaScript: boolean) {
-    const compiler = createCompiler(isJavaScript, this.tracebacks);
+    const compiler = (this.compiler = createCompiler(isJavaScript, this.tracebacks));
     const compilers = { node: compiler, browser: compiler, close: compiler.close };
     const log = { log() {}, error: (error: unknown) => this.fail(error) };
     const { createExecutor } = tslabModule<typeof TslabExecutor>("executor");
@@ -42,6 +44,11 @@ export class Session {
     process.on("uncaughtException", (error) => this.fail(error));
     process.on("unhandledRejection", (error) => this.fail(error));
     process.on("SIGINT", () => this.stop?.(interruption()));
+  }
+
+  /** Does the slow part of a first cell ahead of time, unless that cell has come already. */
+  warmUp(): void {
+    if (this.requests === 0) this.compiler.convert("", "0");
   }
 
   async execute(code: string, publish: Publish, counts: boolean): Promise<ExecuteReply> {
