@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const compiledStamp = join(root, "dist", "fingerprint.txt");
+export const installedStamp = join(root, "node_modules", ".workbook-installed");
 
 /** Changes whenever compiling would give a different `dist/`. */
 export function sourceFingerprint() {

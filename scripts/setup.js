@@ -3,7 +3,14 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compiledStamp, fingerprint, isCurrent, root, sourceFingerprint } from "./fingerprint.js";
+import {
+  compiledStamp,
+  fingerprint,
+  installedStamp,
+  isCurrent,
+  root,
+  sourceFingerprint,
+} from "./fingerprint.js";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19) || major === 21 || (major === 22 && minor < 12)) {
@@ -11,7 +18,6 @@ if (major < 20 || (major === 20 && minor < 19) || major === 21 || (major === 22 
   process.exit(2);
 }
 
-const installedStamp = join(root, "node_modules", ".workbook-installed");
 const lockfile = fingerprint(["package-lock.json"]);
 if (!isCurrent(installedStamp, lockfile)) {
   console.error("Installing packages (once)…");

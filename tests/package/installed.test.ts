@@ -1,0 +1,81 @@
+import { execFile } from "node:child_process";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { beforeAll, describe, expect, it } from "vitest";
+import { root, temporaryFolder } from "../support/workbook.js";
+
+describe("the packed tarball, installed outside the checkout", () => {
+  const project = temporaryFolder();
+  const names = fs.readdirSync(join(root, "notebooks")).filter((name) => name.endsWith(".ipynb"));
+  // Under `npm test`, this would point npm back at the checkout.
+  const env = { ...process.env, npm_config_local_prefix: undefined };
+  const run = (program, args, cwd = project) => promisify(execFile)(program, args, { cwd, env });
+  const npx = (...args) => run("npx", ["--no", "--", ...args]);
+  const command = join(project, "node_modules", ".bin", "workbook");
+  let packed;
+
+  beforeAll(async () => {
+    const { stdout } = await run("npm", ["pack", "--json", "--pack-destination", project], root);
+    const [{ filename, files }] = JSON.parse(stdout);
+    packed = files.map(({ path }) => path);
+    fs.writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
+    await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", `./${filename}`]);
+  });
+
+  it("holds the program, the notebooks and the data, and nothing else", () => {
+    const needed =
+      /^(package\.json|README\.md|LICENSE|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(js|css|d\.ts|txt))$/;
+    expect(packed.filter((path) => !needed.test(path))).toEqual([]);
+    const own = ["notebooks", "data"]
+      .filter((folder) => fs.existsSync(join(root, folder)))
+      .flatMap((folder) => fs.readdirSync(join(root, folder)).map((name) => `${folder}/${name}`))
+      .filter((path) => /\.(ipynb|json)$/.test(path));
+    expect(packed).toEqual(expect.arrayContaining(own));
+  });
+
+  it("builds the site from its own notebooks", async () => {
+    await npx("workbook", "build");
+    const pages = fs.readdirSync(join(project, "site")).filter((name) => name.endsWith(".html"));
+    expect(pages).toEqual([...names.map((name) => name.replace(".ipynb", ".html")), "index.html"]);
+    const page = fs.readFileSync(join(project, "site", pages[2]), "utf8");
+    expect(page.match(/class="nb-chart"/)).not.toBeNull();
+  });
+
+  it("gives the learner notebooks that run from any folder", async () => {
+    await npx("workbook", "init", "my-work");
+    const elsewhere = temporaryFolder();
+    const path = join(elsewhere, names[0]);
+    fs.copyFileSync(join(project, "my-work", names[0]), path);
+    await run(command, ["run", path, "--output", "ran.ipynb"], elsewhere);
+    const cellsOf = (file) => JSON.parse(fs.readFileSync(file, "utf8")).cells;
+    expect(cellsOf(join(elsewhere, "ran.ipynb"))).toEqual(
+      cellsOf(join(root, "notebooks", names[0])),
+    );
+  });
+
+  it("opens JupyterLab on copies, since an update would wipe the package's folder", async () => {
+    const cwd = temporaryFolder();
+    const options = { cwd, env: { ...env, WORKBOOK_JUPYTER: "echo" } };
+    const { stdout, stderr } = await promisify(execFile)(command, ["lab"], options);
+    const folder = join(fs.realpathSync(cwd), "notebooks");
+    expect(stderr).toContain(`Copied the notebooks to ${folder}`);
+    expect(stdout).toContain(`root_dir=${folder} `);
+    expect(fs.readdirSync(folder)).toEqual(names);
+  });
+
+  it("lets a program import the library, with its types", async () => {
+    const program = `import { MinSteps } from "algorithms-workbook";
+      const steps: number = new MinSteps(10).dpSolution();
+      // @ts-expect-error This compiles only if the types are lost.
+      const wrong: string = new MinSteps(10).dpSolution();
+      console.log(steps);`;
+    fs.writeFileSync(join(project, "mine.ts"), program);
+    const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+    const flags = ["--strict", "--module", "nodenext", "--types", "node", "--lib", "es2023"];
+    await run(process.execPath, [tsc, ...flags, "mine.ts"]).catch(({ stdout }) =>
+      expect.fail(stdout),
+    );
+    expect((await run(process.execPath, ["mine.js"])).stdout).toBe("3\n");
+  });
+});
