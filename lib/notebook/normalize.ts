@@ -70,6 +70,9 @@ function normalizeCell(saved: JsonObject, id: string, where: string): Cell {
   }
   if (type !== "markdown" && type !== "raw") {
     if (typeof type !== "string") throw new InputError(`${where} has no "cell_type"`);
+    // Taken for a later format's, a mistyped code cell would be skipped without a word.
+    const meant = /^\W*(code|markdown|raw)\W*$/.exec(type.normalize("NFKC").toLowerCase())?.[1];
+    if (meant) throw new InputError(`${where} has the type "${type}", which should be "${meant}"`);
     const source = cell.source || `[A cell of the unknown type "${type}"]`;
     return { ...cell, ...{ [standsFor]: saved }, cell_type: "raw", source };
   }

@@ -23,7 +23,7 @@ export function parseJson(text: string): unknown {
     return marked.length === text.length ? JSON.parse(text) : JSON.parse(marked, revive);
   } catch (error) {
     const message = (error as Error).message;
-    const position = Number(/ at position (\d+)/.exec(message)?.[1] ?? NaN);
+    const position = positionOf(message, marked);
     const line = position >= 0 ? ` at line ${marked.slice(0, position).split("\n").length}` : "";
     const failsEarly = /[\n\]}].*\S/s.test(
       position >= 0 ? marked.slice(position, position + 500) : "",
@@ -34,6 +34,15 @@ export function parseJson(text: string): unknown {
     const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "");
     throw new InputError(`it is not valid JSON${line} (${cause})`);
   }
+}
+
+/** V8 gives either a position, or the ten characters on each side of it. */
+function positionOf(message: string, text: string): number {
+  const quoted = /^Unexpected token '(.+?)', (\.\.\.)?"(.*)"(\.\.\.)? is not valid/s.exec(message);
+  if (!quoted) return Number(/ at position (\d+)/.exec(message)?.[1] ?? NaN);
+  const [, token, cutBefore, around, cutAfter] = quoted;
+  const start = cutAfter ? text.indexOf(around) : text.lastIndexOf(around);
+  return start < 0 ? NaN : start + (cutBefore ? 10 : around.indexOf(token));
 }
 
 function markOddNumbers(text: string, marker: string): { marked: string; isClosed: boolean } {

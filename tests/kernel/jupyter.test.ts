@@ -47,7 +47,7 @@ describeWith([jupyter], "jupyter nbconvert --execute", () => {
     cellsIn(path)
       .filter((cell) => !cell.metadata.tags?.includes("timing"))
       .map((cell) => cell.outputs?.reduce(joinText, []));
-  // nbconvert's own joining would move text past the pictures between.
+  // The kernel sends text in pieces, which `workbook run` joins.
   function joinText(outputs, next) {
     const last = outputs.at(-1);
     if (next.output_type !== "stream" || last?.name !== next.name) return [...outputs, next];
