@@ -7,3 +7,12 @@ export class InputError extends Error {
 export class Failure extends Error {
   override name = "Failure";
 }
+
+/** Runs `work`. If its input is bad, the message starts by saying where. */
+export function naming<T>(where: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+  }
+}

@@ -23,6 +23,12 @@ export { tour } from "./topics/knight/solve.js";
 export { minStepsAnswer } from "./topics/minsteps/explain.js";
 export { queueAnswer, radixAnswer, stackAnswer, traceQueue } from "./topics/answers.js";
 
+// Exercises
+export { check } from "./topics/exercises.js";
+export { checkWritten } from "./topics/written.js";
+export { practice } from "./topics/quiz.js";
+export { todo } from "./exercise/todo.js";
+
 // Showing and measuring
 export { show } from "./display/show.js";
 export { table } from "./display/table.js";

@@ -76,7 +76,7 @@ function table(block: Table): string {
 const tags = {
   strong: ["<strong>", "</strong>"],
   code: ["<code>", "</code>"],
-  mark: ["<mark><b>", "</b></mark>"],
+  mark: ["<mark><strong>", "</strong></mark>"],
   faint: ['<span class="wb-faint">', "</span>"],
 };
 

@@ -4,7 +4,7 @@ export type Bundle = { "text/plain": string } & Record<string, unknown>;
 type Display = (bundle: Bundle | Promise<Bundle>) => void;
 
 /** The kernel and the page's worker each put a function here. It keeps outputs in order. */
-const DISPLAY = Symbol.for("algorithms-workbook.display");
+export const DISPLAY = Symbol.for("algorithms-workbook.display");
 
 export function display(bundle: Bundle | Promise<Bundle>): void {
   const host = (globalThis as { [DISPLAY]?: Display })[DISPLAY];

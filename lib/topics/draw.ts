@@ -2,7 +2,7 @@ import type { Steps } from "../answer/model.js";
 import type { Widget } from "../display/widget.js";
 import type { Value } from "../input/value.js";
 import { requireWhole } from "../input/whole-number.js";
-import { HanoiGame } from "./hanoi/game.js";
+import { HanoiGame, type HanoiRun } from "./hanoi/game.js";
 import { drawMoves, drawTowers } from "./hanoi/picture.js";
 import { drawSearch, drawTour } from "./knight/picture.js";
 import { drawCallTree, drawPiles, drawStepsTable } from "./minsteps/picture.js";
@@ -23,7 +23,7 @@ export const draw = {
   callTree: drawCallTree,
   stepsTable: drawStepsTable,
   towers: drawTowers,
-  moves: drawMoves,
+  moves: (run: HanoiRun): Steps => drawMoves(run),
   tour: drawTour,
   search: drawSearch,
 

@@ -1,9 +1,77 @@
-import { paragraph, type Answer } from "../answer/model.js";
+import { paragraph, type Answer, type Block } from "../answer/model.js";
+import { listed, quoted } from "../answer/wording.js";
+import { InputError } from "../errors.js";
+import type { Marking } from "../exercise/marking.js";
+import { asTyped, type Given } from "../input/given.js";
+import type { Random } from "../measure/random.js";
+
+/** Everything that the commands, question sets and practice need to know of one question. */
+export interface Topic<Question = unknown> {
+  name: string;
+  summary: string;
+  input: { name: string; description: string; example: string; isList: boolean; fallback?: string };
+  options: TopicOption[];
+  read(input: string, options: TopicOptions): Reading<Question>;
+  explain(question: Question): Answer;
+  /** Marks a written answer, or throws `Unreadable`. */
+  check(question: Question, written: string): Marking;
+  /** How to write an answer, with an example that gives nothing away. */
+  answerForm: string;
+  /** Questions without end. A seed must give the same ones in every release. */
+  practice(random: Random): Iterable<PracticeQuestion>;
+  /** The handout's parts that are answered in code or prose, by name. */
+  parts?: Record<string, () => Part>;
+  /** The verdict on a multiple-choice question. */
+  choose?(choices: { letter: string; answer: Answer }[]): Choice;
+}
+
+export interface TopicOption {
+  name: string;
+  value: string;
+  description: string;
+}
+export type TopicOptions = Record<string, string | undefined>;
 
 /** A question as it was understood, with a note on anything that was set aside. */
 export interface Reading<Question> {
   question: Question;
   notes: string[];
+}
+
+export interface PracticeQuestion {
+  prompt: string;
+  input: string;
+  options?: Record<string, string>;
+  /** An answer that `check` marks correct. */
+  key: string;
+}
+
+export interface Part {
+  title: string;
+  blocks: Block[];
+}
+
+export interface Choice {
+  title: string;
+  verdict: Block;
+  data: object;
+}
+
+export function answerTo(topic: Topic, input: string, options: TopicOptions): Answer {
+  const { question, notes } = topic.read(input, options);
+  return withNotes(topic.explain(question), notes);
+}
+
+/** The options as typed. One that the topic lacks is refused, never ignored. */
+export function optionsFor(topic: Topic, given: Record<string, Given> = {}): TopicOptions {
+  const names = topic.options.map(({ name }) => name);
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  const [unknown] = entries.find(([name]) => !names.includes(name)) ?? [];
+  if (unknown !== undefined) {
+    const known = names.length > 0 ? `It takes ${listed(names)}.` : "It takes none.";
+    throw new InputError(`${topic.name} has no option ${quoted(unknown)}. ${known}`);
+  }
+  return Object.fromEntries(entries.map(([name, value]) => [name, asTyped(value)]));
 }
 
 /** The answer, opening with the notes on how its input was read. */

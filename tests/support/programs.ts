@@ -16,7 +16,7 @@ export const jupyter = program(
 export const pdflatex = program(
   "WORKBOOK_PDFLATEX",
   ["pdflatex"],
-  "apt-get install texlive-latex-recommended lmodern",
+  "apt-get install texlive-latex-base lmodern",
 );
 
 /** A `describe` that is skipped when a program is missing, except in CI, where it fails. */

@@ -39,7 +39,7 @@ export function checkedQuestion(question: HanoiQuestion): HanoiQuestion {
   requireWhole("The number of discs", discs, 1, MOST_DISCS);
   [from, to].forEach(requireTower);
   if (from === to) {
-    throw new InputError(`The pile starts on tower ${from}, so it must go to another tower.`);
+    throw new InputError(`The pile starts on tower ${from}, so --to must name another tower.`);
   }
   if (move !== undefined && (move < 1n || move > moveCount(discs))) {
     throw new InputError(

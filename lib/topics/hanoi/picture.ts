@@ -3,7 +3,7 @@ import { label, line, tile, type Picture, type Shape } from "../../answer/pictur
 import { requireWhole } from "../../input/whole-number.js";
 import type { HanoiMove, HanoiRun, Towers } from "./game.js";
 
-const MOST_DRAWN_DISCS = 16;
+export const MOST_DRAWN_DISCS = 16;
 const MOST_FRAMES = 127;
 const DISC_HEIGHT = 16;
 
@@ -51,15 +51,18 @@ export function drawTowers(towers: Towers, picked?: { disc: number; wrong?: bool
   };
 }
 
-/** The towers at the start and after each move of a run. */
-export function drawMoves({ moves, towers }: HanoiRun): Steps {
+/** The towers at the start and after each move of a run that follows `skipped` other moves. */
+export function drawMoves({ moves, towers }: HanoiRun, skipped: number = 0): Steps {
   requireWhole("For pictures, the number of moves", moves.length, 0, MOST_FRAMES);
   const now = towers.map((tower) => [...tower]);
   for (const { from, to } of [...moves].reverse()) now[from].push(now[to].pop()!);
-  const frames = [{ ...drawTowers(now), caption: "Start" }];
+  const frames = [{ ...drawTowers(now), caption: skipped ? `After move ${skipped}` : "Start" }];
   moves.forEach(({ disc, from, to }: HanoiMove, i) => {
     now[to].push(now[from].pop()!);
-    frames.push({ ...drawTowers(now, { disc }), caption: `Move ${i + 1}: ${from} → ${to}` });
+    frames.push({
+      ...drawTowers(now, { disc }),
+      caption: `Move ${skipped + i + 1}: ${from} → ${to}`,
+    });
   });
   return steps(frames);
 }

@@ -3,6 +3,8 @@ import { requireWhole } from "../../input/whole-number.js";
 export type Square = [x: number, y: number];
 
 export const LARGEST_BOARD = 2_000;
+/** Above this size, a copy of the board for every move costs too much. */
+export const LARGEST_COPIED = 60;
 
 /** The eight jumps, in the order that gives the handout's 3 × 3 tour. */
 // prettier-ignore
@@ -16,9 +18,9 @@ export function isKnightJump(dx: number, dy: number): boolean {
 
 /** An n × n board with a knight that started on (0, 0). x is the row and y the column. */
 export class KnightBoard {
-  private readonly n: number;
+  private n: number;
   /** The move on which each square was visited, row by row; 0 if it has not been. */
-  private readonly visits: Uint16Array | Uint32Array;
+  private visits: number[] | Uint32Array;
   private x: number = 0;
   private y: number = 0;
   private moveCount: number = 1;
@@ -26,7 +28,8 @@ export class KnightBoard {
   constructor(n: number) {
     requireWhole("The board size", n, 1, LARGEST_BOARD);
     this.n = n = Number(n);
-    this.visits = n * n < 2 ** 16 ? new Uint16Array(n * n) : new Uint32Array(n * n);
+    // A plain array is much quicker to copy, and a typed one is smaller.
+    this.visits = n <= LARGEST_COPIED ? new Array<number>(n * n).fill(0) : new Uint32Array(n * n);
     this.visits[0] = 1;
   }
 
@@ -45,8 +48,9 @@ export class KnightBoard {
   }
 
   copyBoard(): KnightBoard {
-    const copy = new KnightBoard(this.n);
-    copy.visits.set(this.visits);
+    const copy = new KnightBoard(1);
+    copy.n = this.n;
+    copy.visits = this.visits.slice();
     copy.x = this.x;
     copy.y = this.y;
     copy.moveCount = this.moveCount;
@@ -69,7 +73,7 @@ export class KnightBoard {
   /** Rows of move numbers, with 0 for a square not visited. */
   toArray(): number[][] {
     const { n, visits } = this;
-    return Array.from({ length: n }, (_, x) => Array.from(visits.subarray(x * n, (x + 1) * n)));
+    return Array.from({ length: n }, (_, x) => Array.from(visits.slice(x * n, (x + 1) * n)));
   }
 
   printChessBoard(): void {

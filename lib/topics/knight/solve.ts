@@ -1,14 +1,12 @@
 import { requireWhole } from "../../input/whole-number.js";
 import { Stack } from "../stack/stack.js";
 import { tourByUndoing } from "./big-boards.js";
-import { KnightBoard, knightJumps, LARGEST_BOARD, type Square } from "./board.js";
+import { KnightBoard, knightJumps, LARGEST_BOARD, LARGEST_COPIED, type Square } from "./board.js";
 
 type Jumps = typeof knightJumps;
 
 /** Below this size no tour visits every square, so the search has to try everything. */
 export const SMALLEST_FULL_TOUR = 5;
-/** Above this size, a copy of the board for every move costs too much. */
-export const LARGEST_COPIED = 60;
 
 /** A longest tour of an n × n board from the top-left corner. */
 export function tour(n: number): KnightBoard {

@@ -1,7 +1,8 @@
 import { code, faint, grid, heading, paragraph, strong, verdict } from "../../answer/model.js";
 import type { Answer, Block, Text } from "../../answer/model.js";
-import { GAP, counted, spaced } from "../../answer/wording.js";
+import { GAP, counted, listed, spaced } from "../../answer/wording.js";
 import type { Value } from "../../input/value.js";
+import type { Choice } from "../topic.js";
 import { drawBlock, drawOperations } from "./picture.js";
 import { tracePops, type PopTrace } from "./solve.js";
 
@@ -48,6 +49,26 @@ export function explainPops(pops: ArrayLike<Value>, pushes?: ArrayLike<Value>): 
       ...(blocked ? whyBlocked(trace, stack) : leftOver(trace, stack)),
     ],
     data: () => ({ pops: trace.pops, pushes: trace.pushes, possible, blocked, operations }),
+  };
+}
+
+/** Which of several printouts a stack cannot make. */
+export function chooseImpossible(choices: { letter: string; answer: Answer }[]): Choice {
+  const lettersOf = (possible: boolean): string[] =>
+    choices
+      .filter(({ answer }) => (answer.data() as PopTrace).possible === possible)
+      .map(({ letter }) => letter);
+  const [possible, impossible] = [lettersOf(true), lettersOf(false)];
+  const are = (letters: string[], what: string): string =>
+    letters.length > 0 ? `${listed(letters)} ${letters.length > 1 ? "are" : "is"} ${what}. ` : "";
+  return {
+    title: "Which printouts are impossible?",
+    verdict: verdict(
+      "neutral",
+      strong(are(impossible, "impossible") || "None is impossible. "),
+      are(possible, "possible").trim(),
+    ),
+    data: { possible, impossible },
   };
 }
 

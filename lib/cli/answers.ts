@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+import { formatOption, printAnswer, type Format } from "./answering/print.js";
+
+export function answers(program: Command): void {
+  program
+    .command("answers")
+    .description("write one answer sheet for a question set")
+    .argument("[file]", "a question set as JSON (default: all the handouts' questions)")
+    .addOption(formatOption())
+    .action(async (file: string | undefined, { format }: { format: Format }) => {
+      const { handoutSheet, sheetFromFile } = await import("./answering/sheets.js");
+      await printAnswer(await (file === undefined ? handoutSheet() : sheetFromFile(file)), format);
+    });
+}

@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { InputError } from "../errors.js";
+import type { Marking } from "../exercise/marking.js";
+import { topicNamed, topics } from "../topics/list.js";
+import { optionsFor } from "../topics/topic.js";
+import { acceptingNegatives, fileOption, flagFor, inputText, readText } from "./answering/input.js";
+import { formatOption, printAnswer, type Format } from "./answering/print.js";
+
+interface CheckOptions {
+  answer: string;
+  file?: string;
+  format: Format;
+}
+
+const exitStatus = { correct: 0, wrong: 1, unreadable: 2, "not-attempted": 2 };
+
+export function check(program: Command): void {
+  const command = acceptingNegatives(program.command("check"))
+    .description("mark a written answer, and name its first wrong step")
+    .argument("<topic>", topics.map(({ name }) => name).join(", "))
+    .argument("[input...]", "the question, as its own command takes it")
+    .requiredOption("--answer <file>", "the written answer; - is standard input")
+    .addOption(fileOption())
+    .addHelpText(
+      "after",
+      '\nExample:\n  echo "7 -> 6 -> 3 -> 1" | workbook check minsteps 7 --answer -',
+    );
+  for (const { name, options } of topics) {
+    for (const option of options) {
+      command.addOption(flagFor({ ...option, description: `for ${name}: ${option.description}` }));
+    }
+  }
+  command.addOption(formatOption()).action(mark);
+}
+
+async function mark(name: string, words: string[], options: CheckOptions): Promise<void> {
+  const { answer, file, format, ...flags } = options;
+  const topic = topicNamed(name);
+  if (answer === "-" && [file, ...words].includes("-")) {
+    throw new InputError("Standard input can give the question or the answer, but not both.");
+  }
+  const input = await inputText(topic, words, file);
+  const { markWritten } = await import("../topics/written.js");
+  const { markingAnswer } = await import("../exercise/report.js");
+  let marking: Marking = markWritten(
+    topic,
+    input,
+    optionsFor(topic, flags),
+    await readText(answer),
+  );
+  if (marking.verdict === "not-attempted") {
+    marking = { verdict: "unreadable", message: `The answer is empty. ${marking.message}` };
+  }
+  process.exitCode = exitStatus[marking.verdict];
+  await printAnswer(markingAnswer(marking, format === "text" ? "" : "Your answer, marked"), format);
+}

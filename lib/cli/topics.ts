@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { topics } from "../topics/list.js";
+import { answerTo, type TopicOptions } from "../topics/topic.js";
+import { acceptingNegatives, fileOption, flagFor, inputText } from "./answering/input.js";
+import { formatOption, printAnswer, type Format } from "./answering/print.js";
+
+/** A command for each question, which writes the answer for any input. */
+export function topicCommands(program: Command): void {
+  for (const topic of topics) {
+    const { name, description, example } = topic.input;
+    const command = acceptingNegatives(program.command(topic.name))
+      .description(topic.summary)
+      .argument(`[${name}...]`, description)
+      .addHelpText("after", `\nExample:\n  workbook ${topic.name} ${example}`);
+    for (const option of topic.options) command.addOption(flagFor(option));
+    command
+      .addOption(fileOption())
+      .addOption(formatOption())
+      .action(async (words: string[], options: TopicOptions) => {
+        const input = await inputText(topic, words, options.file);
+        await printAnswer(answerTo(topic, input, options), options.format as Format);
+      });
+  }
+}

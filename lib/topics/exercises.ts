@@ -1,0 +1,37 @@
+import { listed, quoted } from "../answer/wording.js";
+import { InputError } from "../errors.js";
+import type { Marking } from "../exercise/marking.js";
+import { report } from "../exercise/report.js";
+import { shown, type Exercise } from "../exercise/trials.js";
+import { warmUp } from "../exercise/warm-up.js";
+import { topicExercises } from "./exercise-list.js";
+
+const exercises = new Map<string, Exercise>(
+  Object.entries({ "warm-up": warmUp, ...topicExercises }),
+);
+
+/** Marks a learner's function, class or short answer, and shows the result. */
+export function check(id: string, attempt: unknown): void {
+  const marking = markAttempt(id, attempt);
+  report(id, exercises.get(id)!.title, marking);
+}
+
+export function markAttempt(id: string, attempt: unknown): Marking | Promise<Marking> {
+  const exercise = exercises.get(id);
+  if (!exercise) {
+    throw new InputError(
+      `There is no exercise ${quoted(id)}. They are ${listed([...exercises.keys()])}.`,
+    );
+  }
+  const { takes } = exercise;
+  if (typeof attempt === (takes === "text" ? "string" : "function"))
+    return exercise.mark(attempt as never);
+  const wanted =
+    takes === "text"
+      ? "your answer in quotes"
+      : `the name of your ${takes}, with no brackets after it`;
+  return {
+    verdict: "unreadable",
+    message: `The check needs ${wanted}, but it was given ${shown(attempt)}.`,
+  };
+}

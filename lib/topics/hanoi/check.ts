@@ -1,0 +1,112 @@
+import type { Block } from "../../answer/model.js";
+import { counted } from "../../answer/wording.js";
+import { correct, wrong, type Marking } from "../../exercise/marking.js";
+import type { HanoiQuestion } from "./explain.js";
+import { HanoiGame, IllegalMove } from "./game.js";
+import { drawMoves, drawTowers, MOST_DRAWN_DISCS } from "./picture.js";
+import { readMoves, type MoveReading, type WrittenMove } from "./read-answer.js";
+import { allMoves, moveCount, nthMove, type HanoiTask } from "./sequence.js";
+
+const MOST_FRAMES = 15;
+
+export function checkMoves(question: HanoiQuestion, written: string): Marking {
+  const markings = readMoves(question, written).map((reading) =>
+    question.move === undefined ? markMoves(question, reading) : markOneMove(question, reading),
+  );
+  // Of two readings, the kinder one is what they meant.
+  const progress = ({ step = Infinity }: Marking): number => step;
+  return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
+}
+
+/** Plays the moves. A broken rule matters more than a wasted move, so it is the step reported. */
+export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marking {
+  const game = new HanoiGame(task.discs, task.from);
+  const detour = firstDetour(task, moves);
+  const inTheirNames = (text: string): string =>
+    text
+      .replace(
+        /tower (-?\d+)/g,
+        (_, tower) => `tower ${names[tower] ?? Number(tower) + Number(names[0] === "1")}`,
+      )
+      .replace("are 0, 1 and 2", `are ${names[0]}, ${names[1]} and ${names[2]}`);
+  const failed = (message: string, step: number, mistake?: string, disc?: number): Marking =>
+    wrong(inTheirNames(message), { step, mistake, evidence: drawRun(game, disc) });
+
+  const sizeOf = discNumbering(task.discs, moves[0]?.disc);
+  for (const [i, { from, to, disc }] of moves.entries()) {
+    const top = game.towers[from]?.at(-1);
+    if (top !== undefined && disc !== undefined && sizeOf(disc) !== top) {
+      const message = `Move ${i + 1} takes disc ${disc} from tower ${from}, but that disc is not on top there.`;
+      return failed(message, i + 1, undefined, sizeOf(disc));
+    }
+    try {
+      game.move(from, to);
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      const earlier =
+        detour && detour <= i ? ` Move ${detour} was legal, but already a detour.` : "";
+      return failed(error.message + earlier, i + 1, error.rule, top);
+    }
+  }
+
+  const reached = game.towers.findIndex((tower) => tower.length === task.discs);
+  const made = counted(moves.length, "move");
+  if (reached === task.to && !detour)
+    return correct(`The pile arrives in ${made}, the fewest possible.`);
+  if (reached === task.to) {
+    const message = `Every move is legal and the pile arrives, but in ${made} where ${moveCount(task.discs)} will do.`;
+    return failed(`${message} Move ${detour} is the first detour.`, detour!);
+  }
+  if (reached >= 0 && reached !== task.from) {
+    const message = `Every move is legal, but the pile ends on tower ${reached}, and it must go to tower ${task.to}.`;
+    return failed(
+      `${message} It heads the wrong way from move ${detour}.`,
+      detour!,
+      "wrong-target",
+    );
+  }
+  if (detour) {
+    return failed(
+      `Move ${detour} is legal, but a detour, and the pile never reaches tower ${task.to}.`,
+      detour,
+    );
+  }
+  const soFar = moves.length > 0 ? `So far so good, but after ${made}` : "No disc is moved, so";
+  return failed(`${soFar} the pile is not yet on tower ${task.to}.`, moves.length + 1);
+}
+
+function markOneMove(question: HanoiQuestion, { moves }: MoveReading): Marking {
+  const { from, to } = nthMove(question, question.move!);
+  if (moves.length === 1 && moves[0].from === from && moves[0].to === to) {
+    return correct(`That is move ${question.move}.`);
+  }
+  const message = moves.length > 1 ? "Give just one move:" : "That is not";
+  return wrong(`${message} move ${question.move} of the shortest solution.`, { step: 1 });
+}
+
+/** There is only one shortest solution, so any other move is a detour. */
+function firstDetour(task: HanoiTask, moves: WrittenMove[]): number | undefined {
+  const shortest = allMoves(task);
+  const index = moves.findIndex(({ from, to }) => {
+    const { value } = shortest.next();
+    return value?.from !== from || value?.to !== to;
+  });
+  return index < 0 ? undefined : index + 1;
+}
+
+/** Only the smallest disc can move first, which shows how they number the discs. */
+function discNumbering(discs: number, smallest?: number): (disc: number) => number {
+  if (smallest === 0) return (disc) => disc + 1;
+  return smallest === discs ? (disc) => discs + 1 - disc : (disc) => disc;
+}
+
+/** Their own run, as far as it was legal, with the disc at fault picked out. */
+function drawRun(game: HanoiGame, disc?: number): Block[] {
+  if (game.towers.flat().length > MOST_DRAWN_DISCS) return [];
+  const skipped = Math.max(0, game.moves.length - MOST_FRAMES);
+  const run = drawMoves({ moves: game.moves.slice(skipped), towers: game.towers }, skipped);
+  if (disc === undefined) return [run];
+  const caption = `Move ${game.moves.length + 1}: illegal`;
+  const refused = { ...drawTowers(game.towers, { disc, wrong: true }), caption };
+  return [{ ...run, frames: [...run.frames, refused] }];
+}

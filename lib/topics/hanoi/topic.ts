@@ -1,0 +1,45 @@
+import { quoted } from "../../answer/wording.js";
+import { InputError } from "../../errors.js";
+import { readCount } from "../../input/count.js";
+import { tidy } from "../../input/tidy.js";
+import type { Topic } from "../topic.js";
+import { checkMoves } from "./check.js";
+import { checkedQuestion, hanoiAnswer, type HanoiQuestion } from "./explain.js";
+import { MOST_DISCS } from "./game.js";
+import { parts } from "./parts.js";
+import { practice } from "./practice.js";
+import { moveCount } from "./sequence.js";
+
+export const hanoi: Topic<HanoiQuestion> = {
+  name: "hanoi",
+  summary: "list the moves of the Towers of Hanoi",
+  input: { name: "n", description: "the number of discs", example: "3", isList: false },
+  options: [
+    { name: "from", value: "tower", description: "where the pile starts: 0, 1 or 2 (default: 0)" },
+    { name: "to", value: "tower", description: "where it must end (default: 1)" },
+    { name: "move", value: "k", description: "give only move K, counted from 1" },
+  ],
+  read(input, { from = "0", to = "1", move }) {
+    const question = checkedQuestion({
+      discs: Number(readCount("The number of discs", input, 1, MOST_DISCS)),
+      from: readTower(from),
+      to: readTower(to),
+      move:
+        move === undefined
+          ? undefined
+          : readCount("The move number", move, 1, moveCount(MOST_DISCS)),
+    });
+    return { question, notes: [] };
+  },
+  explain: hanoiAnswer,
+  check: checkMoves,
+  answerForm: 'Write each move as the tower it leaves and the one it goes to, as in "2->0, 2->1".',
+  practice,
+  parts,
+};
+
+function readTower(typed: string): number {
+  const name = tidy(typed).trim().toUpperCase();
+  if (/^[012ABC]$/.test(name)) return "012ABC".indexOf(name) % 3;
+  throw new InputError(`There is no tower ${quoted(name)}: they are 0, 1 and 2.`);
+}

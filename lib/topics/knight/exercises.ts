@@ -1,0 +1,71 @@
+import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
+import { callsIn, callsItself, nameOf } from "../../exercise/source.js";
+import { firstFailure, range, shown, type Exercise } from "../../exercise/trials.js";
+import { pathOf } from "./board.js";
+import { lastNotLongest, markBoard } from "./check.js";
+import { drawPath, squareName } from "./picture.js";
+import { SMALLEST_FULL_TOUR } from "./solve.js";
+import { watchingSearch, type Search } from "./watched.js";
+
+type Tour = (n: number) => { toArray?: () => unknown } | undefined;
+
+export const exercises: Record<string, Exercise> = {
+  "knight-tour": {
+    title: "Knight's tour: tour",
+    takes: "function",
+    mark: (tour: Tour) => watchingSearch((search) => markSearch(tour, search)),
+  },
+};
+
+function markSearch(tour: Tour, search: Search): Marking {
+  const call = (n: number): string => `${nameOf(tour)}(${n})`;
+  const test = (n: number): Marking | undefined => {
+    search.start(n);
+    const board = tour(n);
+    const rows = board?.toArray?.();
+    if (!isBoard(rows, n))
+      return wrong(`${call(n)} gave ${shown(board)}, not a KnightBoard of ${n} × ${n} squares.`);
+    const marking = markBoard(n, rows);
+    if (marking.verdict === "correct") return undefined;
+    const sawLonger = !marking.mistake && search.longest > pathOf(rows).length && search.copies > 0;
+    return diagnosed(
+      { ...marking, message: `${call(n)}: ${marking.message}` },
+      sawLonger ? lastNotLongest : undefined,
+    );
+  };
+  const n = SMALLEST_FULL_TOUR;
+  const message = `${call(n)} is too slow, so it was stopped. Does your search stop at the first full board?`;
+  const failure =
+    firstFailure({ inputs: range(1, n - 1), call, test, milliseconds: 500 }) ??
+    firstFailure({ inputs: [n], call, test, milliseconds: 8_000, whenSlow: { message } });
+  if (failure) return failure.verdict === "wrong" ? withCause(failure, search) : failure;
+  if (callsItself(tour) || !(search.stacked > 0 || callsIn(tour).includes("pop"))) {
+    const message =
+      "The tours are right, but the handout asks for a stack of boards, and no recursion.";
+    return wrong(message, { mistake: "no-stack", partial: true });
+  }
+  return correct(`It finds a longest tour on every board up to ${n} × ${n}.`);
+}
+
+/** A short or endless search is often explained by what it asked of the boards. */
+function withCause(failure: Marking, { n, badJump, isShared }: Search): Marking {
+  if (badJump) {
+    const { path, to } = badJump;
+    const from = path[path.length - 1];
+    const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
+    const advice = `You asked for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}, which the board refused. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
+    const evidence = [drawPath(n, path, { badJump: to })];
+    return diagnosed({ ...failure, evidence }, { name: "not-a-knight-move", advice });
+  }
+  const advice =
+    "You push the same board more than once, so a move on one entry changes the others. Push a copy for each move.";
+  return diagnosed(failure, isShared ? { name: "shared-board", advice } : undefined);
+}
+
+function isBoard(rows: unknown, n: number): rows is number[][] {
+  return (
+    Array.isArray(rows) &&
+    rows.length === n &&
+    rows.every((row) => Array.isArray(row) && row.length === n)
+  );
+}

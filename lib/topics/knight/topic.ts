@@ -1,0 +1,37 @@
+import { quoted } from "../../answer/wording.js";
+import { InputError } from "../../errors.js";
+import { readCount } from "../../input/count.js";
+import { tidy } from "../../input/tidy.js";
+import type { Topic } from "../topic.js";
+import { LARGEST_BOARD } from "./board.js";
+import { checkTour } from "./check.js";
+import { knightAnswer } from "./explain.js";
+import { parts } from "./parts.js";
+import { practice } from "./practice.js";
+
+export const knight: Topic<number> = {
+  name: "knight",
+  summary: "find a longest knight's tour from the corner of an N × N board",
+  input: {
+    name: "n",
+    description: "the board size (default: 3)",
+    example: "5",
+    isList: false,
+    fallback: "3",
+  },
+  options: [],
+  read(input) {
+    const sides = /^\s*(\d+) ?(?:[x×*]|by) ?(\d+)(?: board)?\.?\s*$/i.exec(tidy(input));
+    if (sides && Number(sides[1]) !== Number(sides[2])) {
+      throw new InputError(`The board must be square, not ${quoted(input)}.`);
+    }
+    const size = readCount("The board size", sides?.[1] ?? input, 1, LARGEST_BOARD);
+    return { question: Number(size), notes: [] };
+  },
+  explain: knightAnswer,
+  check: checkTour,
+  answerForm:
+    'Write the squares in order, as in "(0,0) (2,1) (0,2)", or the numbered board, a row to a line.',
+  practice,
+  parts,
+};

@@ -1,0 +1,58 @@
+import { noticing, withReplaced } from "../../exercise/spy.js";
+import { Stack } from "../stack/stack.js";
+import { isKnightJump, KnightBoard, pathOf, type Square } from "./board.js";
+import { SMALLEST_FULL_TOUR } from "./solve.js";
+
+/** What a learner's search has done with its boards since it was last started. */
+export class Search {
+  n: number = 0;
+  longest: number = 1;
+  copies: number = 0;
+  stacked: number = 0;
+  badJump?: { path: Square[]; to: Square };
+  private pushed: WeakSet<KnightBoard> = new WeakSet();
+  private pushedTwice: boolean = false;
+
+  start(n: number): void {
+    Object.assign(this, new Search(), { n });
+  }
+
+  get isShared(): boolean {
+    return this.pushedTwice || (this.copies === 0 && this.longest > 1);
+  }
+
+  noticeMove(board: KnightBoard, [x, y]: Square, made: boolean): void {
+    if (made) this.longest = Math.max(this.longest, board.getMoveCount());
+    // On a shared board the knight has often moved on since the square was worked out.
+    else if (
+      !this.badJump &&
+      this.copies > 0 &&
+      !this.isShared &&
+      !isKnightJump(x - board.getCurrentX(), y - board.getCurrentY())
+    ) {
+      this.badJump = { path: pathOf(board.toArray()), to: [x, y] };
+    }
+  }
+
+  noticePush(item: unknown): void {
+    this.stacked++;
+    if (!(item instanceof KnightBoard) || this.n >= SMALLEST_FULL_TOUR) return;
+    this.pushedTwice ||= this.pushed.has(item);
+    this.pushed.add(item);
+  }
+}
+
+export function watchingSearch<T>(work: (search: Search) => T): T {
+  const search = new Search();
+  const { move, copyBoard } = KnightBoard.prototype;
+  const boards = {
+    move: noticing(move, (board: KnightBoard, square, made) =>
+      search.noticeMove(board, square, made),
+    ),
+    copyBoard: noticing(copyBoard, () => search.copies++),
+  };
+  const stacks = { push: noticing(Stack.prototype.push, (_, [item]) => search.noticePush(item)) };
+  return withReplaced(KnightBoard.prototype, boards, () =>
+    withReplaced(Stack.prototype, stacks, () => work(search)),
+  );
+}

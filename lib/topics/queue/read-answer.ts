@@ -1,0 +1,61 @@
+import { quoted } from "../../answer/wording.js";
+import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../exercise/lines.js";
+import { Unreadable, withoutMarker } from "../../exercise/lines.js";
+import { ARROW } from "../../input/tidy.js";
+import type { Value } from "../../input/value.js";
+import { valueFinder } from "../../input/value-finder.js";
+
+/** A word such as `no` or `F` may be a value in the queue, a truth value, or both. */
+export interface WrittenResult {
+  text: string;
+  value?: Value;
+  truth?: boolean;
+}
+
+const PUSH = /\b(?:\w+\.)?(?:push|enqueue)(?: ?\([^()]{0,200}\)| [^\s,;:]+)?/gi;
+const NO_RESULT =
+  /^(?:(?:\w+\.)?(?:pop|peek|empty|isempty|dequeue|front)\??|null|undefined|void|none|nothing|n\/a|-+|returns?|gives?|is|and|then|results?|outputs?|answers?|the|are)$/i;
+
+/** Reads the results in order, with or without the operations that gave them. */
+export function readResults(pushed: Value[], written: string): WrittenResult[] {
+  const lines = linesOf(written);
+  const find = valueFinder(pushed);
+  const isResultTitle = (cell: string): boolean => /^(?:result|return|output)/i.test(cell);
+  const header = lines.map(({ text }) => cellsOf(text)).find((row) => row?.some(isResultTitle));
+  const results = lines.flatMap((line) => {
+    const cells = header && cellsOf(line.text);
+    const text = cells ? (cells[header.findIndex(isResultTitle)] ?? "") : withoutMarker(line.text);
+    const read = wordsOf(text)
+      .filter((word) => find(word) !== undefined || !NO_RESULT.test(word))
+      .map((word) => ({
+        text: word,
+        value: find(word) ?? (/^-?\d+$/.test(word) ? word : undefined),
+        truth: truthOf(word),
+      }));
+    const stray = read.find(({ value, truth }) => value === undefined && truth === undefined);
+    if (!stray) return read;
+    const hasResults = read.some(({ value, truth }) => (value ?? truth) !== undefined);
+    if (isTitle(line.text) || (isRemark(line) && !hasResults)) return [];
+    throw new Unreadable(
+      line,
+      `${quoted(stray.text)} is not a value that was pushed, true or false`,
+    );
+  });
+  if (results.length === 0) throw new Unreadable(firstLine(lines), "there is no result in it");
+  return results;
+}
+
+function wordsOf(text: string): string[] {
+  return text
+    .replace(PUSH, " ")
+    .replace(/^[\p{L} ]{1,60}\d{0,3}:/u, " ")
+    .replace(/\bnot empty\b/gi, "false")
+    .replace(ARROW, " ")
+    .split(/[\s,;:=|()[\]{}]+|\.(?=\s|$)|\/\//)
+    .filter(Boolean);
+}
+
+function truthOf(word: string): boolean | undefined {
+  if (/^["']?(?:true|t|yes)["']?$/i.test(word)) return true;
+  return /^["']?(?:false|f|no)["']?$/i.test(word) ? false : undefined;
+}

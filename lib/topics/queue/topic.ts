@@ -1,0 +1,25 @@
+import type { Topic } from "../topic.js";
+import { checkResults } from "./check.js";
+import { explainQueue } from "./explain.js";
+import { parts } from "./parts.js";
+import { practice } from "./practice.js";
+import { readOperations } from "./read.js";
+import type { QueueOperation } from "./trace.js";
+
+export const queue: Topic<QueueOperation[]> = {
+  name: "queue",
+  summary: "trace a queue made of two stacks",
+  input: {
+    name: "ops",
+    description: "the operations",
+    example: '"push 1, push 2, peek, pop, empty"',
+    isList: true,
+  },
+  options: [],
+  read: readOperations,
+  explain: explainQueue,
+  check: checkResults,
+  answerForm: 'Write what each pop, peek and empty returns, in order, as in "4, 7, false".',
+  practice,
+  parts,
+};

@@ -1,0 +1,83 @@
+import { wrong, type Marking } from "../../exercise/marking.js";
+import type { Value } from "../../input/value.js";
+import { digitAt, type Key, type Keys } from "./keys.js";
+import { bucketName, placeName } from "./names.js";
+import { collected, orderOf, type WrittenPass } from "./read-answer.js";
+import { passesOf, valuesOf, type Pass } from "./solve.js";
+import { tally } from "./vocabulary.js";
+
+/** Where a trace first departs from the right one. After the last pass it may repeat the result. */
+export function firstWrongPass(question: Keys, written: WrittenPass[]): Marking | undefined {
+  let [before, step] = [question.keys, 0];
+  for (const pass of passesOf(question)) {
+    const name = `${++step} (${placeName(question, pass.place)})`;
+    if (step > written.length) {
+      return wrong(`${step > 1 ? "So far so good, but pass" : "Pass"} ${name} is missing.`, {
+        step,
+      });
+    }
+    const problem = passProblem(question, pass, written[step - 1], before);
+    if (problem) return wrong(`Pass ${name} ${problem}.`, { step });
+    before = pass.order;
+  }
+  const extra = written.findIndex((pass, i) => i >= step && !same(orderOf(pass), valuesOf(before)));
+  if (extra < 0) return undefined;
+  return wrong(`Pass ${extra + 1} is one too many: the list was already sorted.`, {
+    step: extra + 1,
+  });
+}
+
+export function same(a: Value[], b: Value[]): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}
+
+function passProblem(
+  question: Keys,
+  pass: Pass,
+  written: WrittenPass,
+  before: Key[],
+): string | undefined {
+  const digitOf = (key: Key): string =>
+    pass.place === "sign"
+      ? pass.buckets.find(({ keys }) => keys.includes(key))!.digit
+      : digitAt(question, key, pass.place);
+  const keyOf = new Map(before.map((key) => [key.value, key]));
+  const lists = [collected(written), written.order].filter((list) => list.length > 0);
+  const counting = lists.map((list) => countProblem(list, valuesOf(before))).find(Boolean);
+  if (counting) return counting;
+
+  // One "bucket" that holds everything is really a numbered line.
+  for (const { digit, values } of written.buckets.length > 1 && pass.place !== "sign"
+    ? written.buckets
+    : []) {
+    const stray = values.find(
+      (value) => digitOf(keyOf.get(value)!).toLowerCase() !== digit.toLowerCase(),
+    );
+    if (stray === undefined) continue;
+    return `puts ${stray} in bucket ${bucketName(digit)}, but it belongs in bucket ${bucketName(digitOf(keyOf.get(stray)!))}`;
+  }
+  for (const list of lists.length > 0 ? lists : [[]]) {
+    const at = pass.order.findIndex((key, i) => key.value !== list[i]);
+    if (at < 0) continue;
+    if (list.length === 0) return "is empty";
+    const [due, given] = [pass.order[at], keyOf.get(list[at])!];
+    const [dueBucket, givenBucket] = [due, given].map((key) => bucketName(digitOf(key)));
+    const reason =
+      pass.place === "sign"
+        ? "This pass puts the negative numbers first, reversed, and leaves the rest as they are"
+        : dueBucket === givenBucket
+          ? `Both go in bucket ${dueBucket}, and ${due.value} was earlier in ${before === question.keys ? "the input" : "the last pass"}`
+          : `${due.value} goes in bucket ${dueBucket}, and ${given.value} in bucket ${givenBucket}`;
+    return `differs at position ${at + 1}: you have ${given.value}, but ${due.value} comes ${at === 0 ? "first" : "next"}. ${reason}`;
+  }
+}
+
+function countProblem(list: Value[], input: Value[]): string | undefined {
+  const [theirs, right] = [tally(list), tally(input)];
+  const stranger = list.find((value) => !right.has(value));
+  if (stranger !== undefined) return `has ${stranger}, which is not one of the values`;
+  const lost = input.find((value) => (theirs.get(value) ?? 0) < right.get(value)!);
+  if (lost !== undefined) return `has lost ${lost}`;
+  const extra = list.find((value) => theirs.get(value)! > right.get(value)!);
+  return extra === undefined ? undefined : `has ${extra} more often than the input does`;
+}
