@@ -8,6 +8,7 @@ import { root, temporaryFolder, workbook } from "./support/workbook.js";
 const folder = join(root, "notebooks");
 const names = readdirSync(folder).filter((name) => name.endsWith(".ipynb"));
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+const RESULT = "application/vnd.algorithms-workbook.result+json";
 const isTiming = (cell) => cell.metadata.tags?.includes("timing");
 
 /** Cells that hold each notebook's own algorithms to the library's. Each prints its mismatches. */
@@ -45,8 +46,18 @@ describe.each(names)("%s", (name) => {
   beforeAll(async () => {
     const copy = join(temporaryFolder(), name);
     const source = `import * as library from "algorithms-workbook";\n${comparison}\nconsole.log(wrong.length);`;
-    const extra = { cell_type: "code", id: "comparison", metadata: {}, source, outputs: [], execution_count: null };
-    writeFileSync(copy, JSON.stringify({ ...saved, cells: [...saved.cells, ...(comparison ? [extra] : [])] }));
+    const extra = {
+      cell_type: "code",
+      id: "comparison",
+      metadata: {},
+      source,
+      outputs: [],
+      execution_count: null,
+    };
+    writeFileSync(
+      copy,
+      JSON.stringify({ ...saved, cells: [...saved.cells, ...(comparison ? [extra] : [])] }),
+    );
     expect(await workbook(["run", copy, "--inplace"])).toMatchObject({ status: 0 });
     fresh = read(copy);
   });
@@ -56,6 +67,18 @@ describe.each(names)("%s", (name) => {
       if (isTiming(cell)) expect(cell.outputs).toHaveLength(fresh.cells[i].outputs.length);
       else expect(cell).toEqual(fresh.cells[i]);
     });
+  });
+
+  it("reports each stub as not attempted, and passes each worked answer", () => {
+    const resultsIn = (tag) =>
+      fresh.cells
+        .filter((cell) => cell.metadata.tags?.includes(tag))
+        .map((cell) => cell.outputs?.flatMap((output) => output.data?.[RESULT] ?? []) ?? []);
+    const [stubs, solutions] = [resultsIn("exercise"), resultsIn("solution").flat()];
+    expect(stubs.length).toBeGreaterThan(0);
+    for (const results of stubs) expect(results).toMatchObject([{ verdict: "not-attempted" }]);
+    const coded = stubs.flat().filter(({ title }) => !title.startsWith("Written"));
+    expect(solutions).toMatchObject(coded.map(({ id }) => ({ id, verdict: "correct" })));
   });
 
   if (comparison) {
@@ -78,7 +101,10 @@ describeWith([jupyter], "Jupyter's own reader", () => {
   it.each(names)("finds %s valid nbformat 4.5", (name) => {
     const path = join(folder, name);
     const args = ["nbconvert", "--to", "notebook", "--stdout", "--log-level", "WARN", path];
-    expect(spawnSync(jupyter.path, args, { encoding: "utf8", maxBuffer: 1e8 })).toMatchObject({ status: 0, stderr: "" });
+    expect(spawnSync(jupyter.path, args, { encoding: "utf8", maxBuffer: 1e8 })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
     expect(read(path)).toMatchObject({ nbformat: 4, nbformat_minor: 5 });
   });
 });

@@ -18,8 +18,18 @@ describe("show", () => {
   });
 
   it("lines numbers up in a table's text", () => {
-    const text = bundleOf(table([{ n: 7, time: 0.012345 }, { n: 1000, route: [3, 1] }]))["text/plain"];
-    expect(text.split("\n")).toEqual(["    n    time  route", "-----  ------  -----", "    7  0.0123", "1,000          3 1"]);
+    const text = bundleOf(
+      table([
+        { n: 7, time: 0.012345 },
+        { n: 1000, route: [3, 1] },
+      ]),
+    )["text/plain"];
+    expect(text.split("\n")).toEqual([
+      "    n    time  route",
+      "-----  ------  -----",
+      "    7  0.0123",
+      "1,000          3 1",
+    ]);
   });
 
   it("says what it cannot show or draw", () => {
@@ -32,7 +42,10 @@ describe("show", () => {
 
 describe("measuring", () => {
   it("tells a power law from an exponential", async () => {
-    const [cubic, doubling] = [await fitGrowth(points((x) => 5 * x ** 3)), await fitGrowth(points((x) => 2 ** x))];
+    const [cubic, doubling] = [
+      await fitGrowth(points((x) => 5 * x ** 3)),
+      await fitGrowth(points((x) => 2 ** x)),
+    ];
     expect([cubic.closer, doubling.closer]).toEqual(["power", "exponential"]);
     expect(cubic.exponent).toBeCloseTo(3);
     expect(doubling.base).toBeCloseTo(2);

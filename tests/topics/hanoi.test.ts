@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import * as library from "../../lib/index.js";
 import { allMoves, moveCount, nthMove } from "../../lib/topics/hanoi/sequence.js";
 
-const { moveFourDiscs, moveSingleDisc, moveThreeDiscs, moveTwoDiscs, playHanoi, solveHanoi } = library;
+const { moveFourDiscs, moveSingleDisc, moveThreeDiscs, moveTwoDiscs, playHanoi, solveHanoi } =
+  library;
 const arrows = ({ moves }) => moves.map(({ from, to }) => `${from}>${to}`).join(" ");
 
 /** Breadth-first search over every position. A position gives each disc's tower. */
@@ -32,7 +33,14 @@ describe("the Towers of Hanoi", () => {
 
   it("finds the game that a search of all positions finds, by each of three methods", () => {
     for (let discs = 1; discs <= 6; discs++) {
-      for (const [from, to] of [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]]) {
+      for (const [from, to] of [
+        [0, 1],
+        [0, 2],
+        [1, 0],
+        [1, 2],
+        [2, 0],
+        [2, 1],
+      ]) {
         const [task, expected] = [{ discs, from, to }, shortestGame(discs, from, to)];
         const run = playHanoi(discs, () => solveHanoi(from, to, 3 - from - to, discs), { from });
         expect(run.moves).toEqual(expected);
@@ -52,12 +60,19 @@ describe("the Towers of Hanoi", () => {
   });
 
   it.each([
-    [[[0, 1], [0, 1]], "Move 2, from tower 0 to tower 1, is illegal: disc 2 is larger than disc 1"],
+    [
+      [
+        [0, 1],
+        [0, 1],
+      ],
+      "Move 2, from tower 0 to tower 1, is illegal: disc 2 is larger than disc 1",
+    ],
     [[[1, 2]], "tower 1 is empty"],
     [[[0, 3]], "the towers are 0, 1 and 2"],
     [[[0, 0]], "another tower"],
   ])("names the illegal move in %j", (moves, message) => {
-    const play = () => playHanoi(2, () => moves.forEach(([from, to]) => moveSingleDisc(from, to, 0)));
+    const play = () =>
+      playHanoi(2, () => moves.forEach(([from, to]) => moveSingleDisc(from, to, 0)));
     expect(play).toThrow(message);
     expect(() => moveSingleDisc(0, 1, 2)).toThrow("No game is being played");
   });

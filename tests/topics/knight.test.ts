@@ -9,7 +9,9 @@ function validLength(rows) {
   rows.forEach((row, x) => row.forEach((visit, y) => visit && (path[visit - 1] = [x, y])));
   expect(path[0]).toEqual([0, 0]);
   expect(rows.flat().filter(Boolean).length).toBe(path.length);
-  expect(path.findIndex((square, i) => !square || (i > 0 && !isJump(path[i - 1], square)))).toBe(-1);
+  expect(path.findIndex((square, i) => !square || (i > 0 && !isJump(path[i - 1], square)))).toBe(
+    -1,
+  );
   return path.length;
 }
 
@@ -17,16 +19,28 @@ function longestByBruteForce(n, path = [[0, 0]]) {
   const squares = Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
   const free = squares.filter(([x, y]) => !path.some(([a, b]) => a === x && b === y));
   const onward = free.filter((square) => isJump(path.at(-1), square));
-  return Math.max(path.length, ...onward.map((square) => longestByBruteForce(n, [...path, square])));
+  return Math.max(
+    path.length,
+    ...onward.map((square) => longestByBruteForce(n, [...path, square])),
+  );
 }
 
 describe("tour", () => {
-  it.each([[1, 1], [2, 1], [3, 8], [4, 15]])("of size %i is as long as a brute force finds", (n, visited) => {
+  it.each([
+    [1, 1],
+    [2, 1],
+    [3, 8],
+    [4, 15],
+  ])("of size %i is as long as a brute force finds", (n, visited) => {
     expect([validLength(tour(n).toArray()), longestByBruteForce(n)]).toEqual([visited, visited]);
   });
 
   it("gives the handout's 3 × 3 board", () => {
-    expect(tour(3).toArray()).toEqual([[1, 6, 3], [4, 0, 8], [7, 2, 5]]);
+    expect(tour(3).toArray()).toEqual([
+      [1, 6, 3],
+      [4, 0, 8],
+      [7, 2, 5],
+    ]);
   });
 
   it("visits every square of every board from 5 to 80", () => {
@@ -46,8 +60,20 @@ describe("tour", () => {
 describe("KnightBoard", () => {
   it("refuses squares off the board, visited, or not a knight's move away", () => {
     const board = new KnightBoard(5);
-    const tries = [[-1, 2], [1, 1], [3, 1], [2, 1], [0, 0], [3, -1], [NaN, 0], [4, 2]];
-    expect(tries.filter(([x, y]) => board.move(x, y))).toEqual([[2, 1], [4, 2]]);
+    const tries = [
+      [-1, 2],
+      [1, 1],
+      [3, 1],
+      [2, 1],
+      [0, 0],
+      [3, -1],
+      [NaN, 0],
+      [4, 2],
+    ];
+    expect(tries.filter(([x, y]) => board.move(x, y))).toEqual([
+      [2, 1],
+      [4, 2],
+    ]);
     expect([board.getCurrentX(), board.getCurrentY(), board.getMoveCount()]).toEqual([4, 2, 3]);
   });
 
@@ -61,7 +87,9 @@ describe("KnightBoard", () => {
     const log = vi.spyOn(console, "log").mockImplementation(() => {});
     tour(3).printChessBoard();
     const rule = "+--+--+--+";
-    expect(log.mock.calls).toEqual([[[rule, "| 1| 6| 3|", rule, "| 4|  | 8|", rule, "| 7| 2| 5|", rule].join("\n")]]);
+    expect(log.mock.calls).toEqual([
+      [[rule, "| 1| 6| 3|", rule, "| 4|  | 8|", rule, "| 7| 2| 5|", rule].join("\n")],
+    ]);
     log.mockRestore();
   });
 });

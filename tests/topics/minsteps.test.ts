@@ -27,12 +27,20 @@ describe("MinSteps", () => {
     expect([pile.getMoves(), pile.dpSolution(), pile.recSolution()]).toEqual([moves, steps, steps]);
   });
 
-  it.each([[16, 4], [30, 4], [642, 10], [1000, 9], [96234, 14], [1e6, 19], [1e7, 22]])(
-    "fills the array up to %i",
-    (n, steps) => expect(new MinSteps(n).dpSolution()).toBe(steps),
-  );
+  it.each([
+    [16, 4],
+    [30, 4],
+    [642, 10],
+    [1000, 9],
+    [96234, 14],
+    [1e6, 19],
+    [1e7, 22],
+  ])("fills the array up to %i", (n, steps) => expect(new MinSteps(n).dpSolution()).toBe(steps));
 
-  it.each([[1e9, 30], [10n ** 18n, 58]])("finds a route from %s with no array", (n, steps) => {
+  it.each([
+    [1e9, 30],
+    [10n ** 18n, 58],
+  ])("finds a route from %s with no array", (n, steps) => {
     expect(routeOf(n)).toHaveLength(steps + 1);
   });
 
@@ -41,7 +49,11 @@ describe("MinSteps", () => {
     for (const [n, steps] of distance) {
       const best = [n / 2, n / 3, n - 1].find((next) => distance.get(next) === steps - 1);
       const route = routeOf(n).map(Number);
-      expect([new MinSteps(n).dpSolution(), route.length - 1, route[1]]).toEqual([steps, steps, best]);
+      expect([new MinSteps(n).dpSolution(), route.length - 1, route[1]]).toEqual([
+        steps,
+        steps,
+        best,
+      ]);
       if (n <= 100) expect(new MinSteps(n).recSolution()).toBe(steps);
     }
   });

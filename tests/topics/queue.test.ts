@@ -3,7 +3,10 @@ import { describe, expect, it } from "vitest";
 import { MyQueue, traceQueue } from "../../lib/index.js";
 import { stacksAfter, traceOperations } from "../../lib/topics/queue/trace.js";
 
-const runs = fc.array(fc.constantFrom("push", "push", "pop", "peek", "empty"), { maxLength: 80, size: "max" });
+const runs = fc.array(fc.constantFrom("push", "push", "pop", "peek", "empty"), {
+  maxLength: 80,
+  size: "max",
+});
 
 describe("MyQueue", () => {
   it("behaves as an array used from the front, at an average cost below 3", () => {

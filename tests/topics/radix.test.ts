@@ -8,14 +8,33 @@ describe("the radix trace", () => {
   // The second list is from Cormen et al., Introduction to Algorithms; the long list of words is
   // from Sedgewick and Wayne, Algorithms.
   it.each([
-    ["245 163 207 109 243 9 26 33 3", 10, ["163 243 33 3 245 26 207 109 9", "3 207 109 9 26 33 243 245 163", "3 9 26 33 109 163 207 243 245"]],
-    ["329 457 657 839 436 720 355", 10, ["720 355 436 457 657 329 839", "720 329 436 839 355 457 657", "329 355 436 457 657 720 839"]],
+    [
+      "245 163 207 109 243 9 26 33 3",
+      10,
+      [
+        "163 243 33 3 245 26 207 109 9",
+        "3 207 109 9 26 33 243 245 163",
+        "3 9 26 33 109 163 207 243 245",
+      ],
+    ],
+    [
+      "329 457 657 839 436 720 355",
+      10,
+      ["720 355 436 457 657 329 839", "720 329 436 839 355 457 657", "329 355 436 457 657 720 839"],
+    ],
     ["104 401 308 203", 10, ["401 203 104 308", "401 203 104 308", "104 203 308 401"]],
     ["10 0", 10, ["10 0", "0 10"]],
     ["100 99 1000 7", 10, ["100 1000 7 99", "100 1000 7 99", "1000 7 99 100", "7 99 100 1000"]],
     ["0", 10, ["0"]],
     ["5 2 7 4 1", 2, ["2 4 5 7 1", "4 5 1 2 7", "1 2 4 5 7"]],
-    ["no is th ti fo al go pe to co to th ai of th pa", 10, ["pa pe of th th th ti ai al no fo go to co to is", "ai al co fo go is no of pa pe th th th ti to to"]],
+    [
+      "no is th ti fo al go pe to co to th ai of th pa",
+      10,
+      [
+        "pa pe of th th th ti ai al no fo go to co to is",
+        "ai al co fo go is no of pa pe th th th ti to to",
+      ],
+    ],
     ["b ab a ba", 10, ["b a ba ab", "a ab b ba"]],
   ])("of %s in base %i", (list, base, passes) => {
     const values = list.split(" ").map((value) => (/\d/.test(value) ? Number(value) : value));
@@ -41,7 +60,9 @@ describe("the radix trace", () => {
   });
 
   it("sorts negative numbers and words of any length", () => {
-    const numbers = fc.array(fc.oneof(fc.integer({ min: -20, max: 20 }), fc.maxSafeInteger()), { minLength: 1 });
+    const numbers = fc.array(fc.oneof(fc.integer({ min: -20, max: 20 }), fc.maxSafeInteger()), {
+      minLength: 1,
+    });
     const words = fc.array(fc.string({ minLength: 1 }), { minLength: 1 });
     fc.assert(
       fc.property(fc.oneof(numbers, words), (values) => {

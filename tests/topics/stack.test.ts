@@ -12,7 +12,9 @@ function printouts(waiting, stack = [], printed = []) {
 
 function permutations(values) {
   if (values.length <= 1) return [values];
-  return values.flatMap((first, i) => permutations(values.toSpliced(i, 1)).map((rest) => [first, ...rest]));
+  return values.flatMap((first, i) =>
+    permutations(values.toSpliced(i, 1)).map((rest) => [first, ...rest]),
+  );
 }
 
 const upTo = (n) => [...Array(n).keys()];

@@ -1,0 +1,283 @@
+// Faulty attempts, as a learner would type them in a cell: [exercise, mistake, phrase, code].
+const steps = (body) => `function f(n: number): number { if (n === 1) return 0; ${body} }`;
+const table = (body) => `function f(n: number) { const s = [0, 0];
+  for (let k = 2; k <= n; k++) { let best = s[k - 1]; ${body}; s[k] = best + 1; } return s[n]; }`;
+const divide = (d, look) =>
+  `if (${look === "s" ? "k" : "n"} % ${d} === 0) best = Math.min(best, ${look === "s" ? `s[k / ${d}]` : `f(n / ${d})`});`;
+const route = (next, end = 1) => `function f(n: number) { const r = [n];
+  while (n > ${end}) r.push(n = ${next}); return r.join(" --> "); }`;
+const hanoi = (body) =>
+  `function f(from: number, to: number, spare: number, n: number): void { ${body} }`;
+const recursion = (first, second, base = "if (n === 0) return;") =>
+  hanoi(`${base} f(${first}, n - 1); moveSingleDisc(from, to, spare); f(${second}, n - 1);`);
+const queue = (overrides) => `class Right {
+    constructor(protected a = new Stack<number>(), protected b = new Stack<number>()) {}
+    pour() { while (!this.a.isEmpty()) this.b.push(this.a.pop()); }
+    out() { if (this.b.isEmpty()) this.pour(); return this.b; }
+    push(x: number) { this.a.push(x); }
+    pop() { return this.out().pop(); }
+    peek() { return this.out().peek(); }
+    empty() { return this.a.isEmpty() && this.b.isEmpty(); }
+  }
+  class f extends Right { ${overrides} }`;
+const radix = ({
+  digit = "Math.floor(v / 10 ** i) % 10",
+  from = "order",
+  add = "push",
+  bucket = "b",
+  passes = "width",
+}) =>
+  `function f(input: number[]) { const width = String(Math.max(...input)).length; let order = input;
+    return Array.from({ length: ${passes} }, (_, i) => {
+      const buckets = Array.from({ length: 10 }, (): number[] => []);
+      for (const v of ${from}) buckets[${digit}].${add}(v);
+      return order = buckets.flatMap((b) => ${bucket});
+    }); }`;
+const knight = ({
+  first = "[2, 1]",
+  keep = "board.getMoveCount() > best.getMoveCount()",
+  copy = "board.copyBoard()",
+  take = "pop",
+}) =>
+  `function f(n: number) { let best = new KnightBoard(n); const stack = new Stack<KnightBoard>(); stack.push(best);
+    while (!stack.isEmpty() && best.getMoveCount() < n * n) {
+      const board = stack.${take}(); if (${keep}) best = board;
+      for (const [dx, dy] of [${first}, [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]].reverse()) {
+        const next = ${copy};
+        if (next.move(board.getCurrentX() + dx, board.getCurrentY() + dy)) stack.push(next);
+      } } return best; }`;
+const board = (rows) =>
+  `const f = (n: number) => n < 3 ? library.tour(n) : { toArray: () => ${rows} };`;
+
+export const faultyAttempts = [
+  ["warm-up", undefined, "f(1) gave 0", "const f = (n: number) => n * (n - 1) / 2;"],
+  [
+    "warm-up",
+    "endless-loop",
+    "f(3) did not finish",
+    "function f(n: number) { while (n > 2) {} return n * (n + 1) / 2; }",
+  ],
+  [
+    "warm-up",
+    "endless-loop",
+    "endless loop",
+    "function f() { const all = []; for (;;) try { all.push({}); } catch {} }",
+  ],
+  ["warm-up", undefined, "oops", "function f() { console.log('here'); throw 'oops'; }"],
+
+  [
+    "minsteps-recursive",
+    "greedy",
+    "f(10) gave 4",
+    steps("return 1 + f(n % 3 === 0 ? n / 3 : n % 2 === 0 ? n / 2 : n - 1);"),
+  ],
+  [
+    "minsteps-recursive",
+    "base-case-one",
+    "f(1) gave 1",
+    steps(`let best = f(n - 1); ${divide(2)} ${divide(3)} return best + 1;`).replace(
+      "return 0",
+      "return 1",
+    ),
+  ],
+  [
+    "minsteps-recursive",
+    "else-if",
+    "f(642)",
+    steps(`let best = f(n - 1); ${divide(3)} else ${divide(2)} return best + 1;`),
+  ],
+  [
+    "minsteps-recursive",
+    "no-base-case",
+    "base case",
+    "function f(n: number): number { return 1 + f(n - 1); }",
+  ],
+  ["minsteps-recursive", undefined, "calls itself", table(divide(2, "s") + divide(3, "s"))],
+  ["minsteps-dp", "else-if", "f(30)", table(`${divide(2, "s")} else ${divide(3, "s")}`)],
+  ["minsteps-dp", "else-if", "f(642)", table(`${divide(3, "s")} else ${divide(2, "s")}`)],
+  [
+    "minsteps-dp",
+    undefined,
+    "too slow",
+    steps(`let best = f(n - 1); ${divide(2)} ${divide(3)} return best + 1;`),
+  ],
+  ["minsteps-moves", "greedy", "f(10)", route("n % 3 === 0 ? n / 3 : n % 2 === 0 ? n / 2 : n - 1")],
+  ["minsteps-moves", "past-one", "f(1)", route("n - 1", 0)],
+  ["minsteps-moves", "illegal-move", "f(5)", route("Math.floor(n / 2)")],
+  [
+    "minsteps-moves",
+    "route-format",
+    "f(2)",
+    "const f = (n: number) => new library.MinSteps(n).getMoves().replaceAll('-->', '->');",
+  ],
+  [
+    "minsteps-class",
+    undefined,
+    "after getMoves()",
+    `class f { constructor(private n: number) {}
+    recSolution() { return this.dpSolution(); } dpSolution() { return new library.MinSteps(this.n).dpSolution(); }
+    getMoves() { const moves = new library.MinSteps(this.n).getMoves(); this.n = 1; return moves; } }`,
+  ],
+
+  [
+    "hanoi-1A",
+    "calls-not-allowed",
+    "not moveTwoDiscs",
+    hanoi(
+      "moveTwoDiscs(from, spare, to); moveSingleDisc(from, to, spare); moveTwoDiscs(spare, to, from);",
+    ),
+  ],
+  [
+    "hanoi-1A",
+    "larger-on-smaller",
+    "Move 3",
+    hanoi(
+      "moveSingleDisc(from, to, spare); moveSingleDisc(from, spare, to); moveSingleDisc(from, spare, to);",
+    ),
+  ],
+  [
+    "hanoi-1A",
+    "empty-tower",
+    "tower 2 is empty",
+    hanoi("moveSingleDisc(from, to, spare); moveSingleDisc(spare, to, from);"),
+  ],
+  [
+    "hanoi-1B",
+    "towers-not-swapped",
+    "Move 4",
+    hanoi(
+      "moveTwoDiscs(from, to, spare); moveSingleDisc(from, to, spare); moveTwoDiscs(from, to, spare);",
+    ),
+  ],
+  [
+    "hanoi-1B",
+    "wrong-target",
+    "look for a number",
+    hanoi("moveTwoDiscs(0, 2, 1); moveSingleDisc(0, 1, 2); moveTwoDiscs(2, 1, 0);"),
+  ],
+  [
+    "hanoi-1C",
+    "calls-not-allowed",
+    "5 calls",
+    hanoi(
+      "moveThreeDiscs(from, spare, to); moveSingleDisc(from, to, spare); moveTwoDiscs(spare, from, to); moveSingleDisc(spare, to, from); moveTwoDiscs(from, to, spare);",
+    ),
+  ],
+  [
+    "hanoi-3A",
+    "towers-not-swapped",
+    "f(0, 1, 2, 2)",
+    recursion("from, to, spare", "spare, to, from"),
+  ],
+  ["hanoi-3A", "no-base-case", "base case", recursion("from, spare, to", "spare, to, from", "")],
+  ["hanoi-3A", "wrong-target", "tower 2", hanoi("library.solveHanoi(from, spare, to, n);")],
+  [
+    "hanoi-3A",
+    "calls-not-allowed",
+    "not solveHanoi",
+    hanoi("library.solveHanoi(from, to, spare, n);"),
+  ],
+  [
+    "hanoi-3A",
+    "endless-loop",
+    "without end",
+    hanoi("for (;;) { moveSingleDisc(from, to, spare); moveSingleDisc(to, from, spare); }"),
+  ],
+  ["hanoi-2A", undefined, "land on the smaller", 'const f = "B)";'],
+  ["hanoi-2B", undefined, "Something has to stop it", 'const f = "d";'],
+  ["hanoi-3B", "count-off-by-one", "growth is right", 'const f = "2^n";'],
+
+  [
+    "stack-possible",
+    "only-full-reversal",
+    "f([0, 1])",
+    "const f = (p: number[]) => p.every((v, i) => v === p.length - 1 - i);",
+  ],
+  ["stack-possible", "popped-buried-value", "f([2, 0, 1])", "const f = () => true;"],
+
+  [
+    "queue-class",
+    "stale-front",
+    "push 1, push 2, pop, push 3, peek",
+    queue(`front = 0;
+    push(x: number) { if (this.a.isEmpty()) this.front = x; this.a.push(x); }
+    pop() { const x = super.pop(); if (!this.empty()) this.front = this.b.isEmpty() ? this.front : this.b.peek(); return x; }
+    peek() { return this.front; }`),
+  ],
+  ["queue-class", "peek-removes", '"push 1, peek, pop"', queue("peek() { return this.pop(); }")],
+  [
+    "queue-class",
+    "refilled-too-early",
+    '"push 1, peek, push 2, pop"',
+    queue("out() { this.pour(); return this.b; }"),
+  ],
+  [
+    "queue-class",
+    "empty-checks-one-stack",
+    '"push 1, empty"',
+    queue("empty() { return this.b.isEmpty(); }"),
+  ],
+  ["queue-class", "last-in-first-out", '"push 1, push 2, pop"', queue("out() { return this.a; }")],
+  [
+    "queue-class",
+    "shared-storage",
+    "another",
+    queue("static one = new Stack<number>(); a = f.one;"),
+  ],
+  [
+    "queue-class",
+    "moves-everything",
+    "on average",
+    queue(
+      "pop() { const x = super.pop(); while (!this.b.isEmpty()) this.a.push(this.b.pop()); return x; } peek() { const x = super.peek(); while (!this.b.isEmpty()) this.a.push(this.b.pop()); return x; }",
+    ),
+  ],
+  [
+    "queue-class",
+    "not-a-stack-operation",
+    '"items"',
+    queue("pop() { return this.b.isEmpty() ? (this.a as any).items.shift() : this.b.pop(); }"),
+  ],
+  [
+    "queue-class",
+    "not-a-stack-operation",
+    "do not come out of a Stack",
+    "class f { all = []; push(x) { this.all.push(x); } pop() { return this.all.shift(); } peek() { return this.all[0]; } empty() { return this.all.length === 0; } }",
+  ],
+  [
+    "queue-class",
+    "endless-loop",
+    '"push 1, pop"',
+    queue("pour() { while (!this.a.isEmpty()) this.b.push(this.a.peek()); }"),
+  ],
+
+  ["radix-passes", "buckets-reversed", "f([1, 11])", radix({ add: "unshift" })],
+  [
+    "radix-passes",
+    "most-significant-first",
+    "Pass 1",
+    radix({ digit: "Math.floor(v / 10 ** (width - 1 - i)) % 10" }),
+  ],
+  [
+    "radix-passes",
+    "padded-on-the-right",
+    "Pass 1",
+    radix({ digit: "Number(String(v).padEnd(width, '0')[width - 1 - i])" }),
+  ],
+  ["radix-passes", "buckets-sorted", "f([1, 100])", radix({ bucket: "b.sort((x, y) => x - y)" })],
+  ["radix-passes", "restarted-each-pass", "Pass 2", radix({ from: "input" })],
+  ["radix-passes", "value-lost", "has lost", radix({ bucket: "b.slice(-1)" })],
+  ["radix-passes", "pass-left-out", "f([1])", radix({ passes: "width - 1" })],
+
+  [
+    "knight-tour",
+    "last-not-longest",
+    "f(4): Every move is legal, but your tour visits",
+    knight({ keep: "true" }),
+  ],
+  ["knight-tour", "not-a-knight-move", "offset of (3, 1)", knight({ first: "[3, 1]" })],
+  ["knight-tour", "shared-board", "Push a copy", knight({ copy: "board" })],
+  ["knight-tour", "endless-loop", "f(1)", knight({ take: "peek" }).replace("< n * n", "> 0")],
+  ["knight-tour", "wrong-start", "(0,1)", board("[[6, 1, 4], [3, 0, 7], [8, 5, 2]]")],
+  ["knight-tour", undefined, "visited twice", board("[[1, 6, 3], [4, 0, 8], [7, 9, 5]]")],
+];
