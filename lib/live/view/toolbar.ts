@@ -32,7 +32,7 @@ export class Toolbar {
     const help = element(
       "p",
       { class: "nb-help nb-control" },
-      "Click any code to edit it. Shift+Enter runs it. This page does not check types as the kernel does.",
+      "Click a cell's code to edit it. Shift+Enter runs it. This page does not check types as the kernel does.",
     );
     placeNearTop(bar, help);
     this.setBusy(false);
