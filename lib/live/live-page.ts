@@ -1,8 +1,8 @@
 import { button } from "../play/dom.js";
 import { LiveCell } from "./cell.js";
-import { namesFor } from "./completions.js";
 import { chartsDrawn, download, handInFile, notebookFile } from "./download.js";
 import { forgetEdit, keepEdits } from "./keep-edits.js";
+import { namesFor } from "./names.js";
 import type { PageData } from "./page-data.js";
 import { Runner } from "./runner.js";
 import { type Edit, EditStore } from "./store.js";
@@ -21,8 +21,7 @@ export class LivePage {
   private readonly leftoversView?: HTMLElement;
 
   constructor(private readonly data: PageData) {
-    const roots = [...document.querySelectorAll<HTMLElement>(".nb-code")];
-    const rootOf = new Map(roots.map((root) => [root.dataset.cellId, root]));
+    const roots = document.querySelectorAll<HTMLElement>(".nb-code:has(.nb-source)");
     this.cells = data.notebook.cells
       .filter((cell) => cell.cell_type === "code")
       .map((cell) => new LiveCell(cell));
@@ -30,7 +29,7 @@ export class LivePage {
     this.store = new EditStore({ name: data.name, title: document.title, path: location.pathname });
     this.views = this.cells.map(
       (cell, i) =>
-        new CellView(cell, rootOf.get(cell.saved.id)!, i + 1, {
+        new CellView(cell, roots[i], i + 1, {
           run: (view, { movesOn }) => void this.run(view, movesOn),
           restore: (cell) => this.restore(cell),
           names: (cell) => namesFor(cell, this.cells),
@@ -61,8 +60,8 @@ export class LivePage {
     if (!isDone) return this.toolbar.say("Stopped");
     // An attempt at an exercise is expected to fail sometimes, and nothing later needs it.
     this.reportFailure(this.views.slice(0, at).filter(({ cell }) => !cell.isExercise));
-    const area = view.root.querySelector(".nb-outputs");
-    this.toolbar.speak(area?.textContent?.trim().slice(0, 300) || "The cell ran.");
+    const area = view.root.querySelector<HTMLElement>(".nb-outputs");
+    this.toolbar.speak(area?.innerText.trim().slice(0, 300) || "The cell ran.");
     if (hasScrolled || this.runner.isBusy) return;
     // The next cell comes as near as it can without pushing this one's result out of sight.
     for (const part of [next?.root, area, view.bar]) part?.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,5 @@
 import type { LiveCell } from "./cell.js";
+import { isNeededBy } from "./names.js";
 import type { RunRequest } from "./protocol.js";
 import { notice, WorkerClient } from "./worker-client.js";
 
@@ -17,7 +18,7 @@ export class Runner {
   private last: Promise<unknown> = Promise.resolve();
   /** The source with which each cell has run in the present worker. */
   private readonly ran = new Map<LiveCell, string>();
-  /** The source with which a cell had to be stopped. That is run again only on request. */
+  /** The source with which a cell had to be stopped. Later cells go on without it. */
   private readonly stuck = new Map<LiveCell, string>();
 
   constructor(private readonly cells: LiveCell[]) {}
@@ -30,7 +31,9 @@ export class Runner {
   run(cell: LiveCell): Promise<boolean> {
     if (cell.activity === "idle") cell.setActivity("waiting");
     return this.enqueue(async (isWanted) => {
-      await this.catchUp(this.cells.slice(0, this.cells.indexOf(cell)), isWanted);
+      const earlier = this.cells.slice(0, this.cells.indexOf(cell));
+      this.retryNeeded([...earlier, cell]);
+      await this.catchUp(earlier, isWanted);
       if (isWanted()) await this.execute(cell);
     });
   }
@@ -64,6 +67,15 @@ export class Runner {
       });
     this.last = done.catch(() => {});
     return done.then(isWanted);
+  }
+
+  /** A stopped cell that the reader never touched was most likely only slow. */
+  private retryNeeded(cells: LiveCell[]): void {
+    for (const [i, cell] of cells.entries()) {
+      if (!this.stuck.has(cell) || cell.isEdited || !isNeededBy(cell, cells.slice(i + 1))) continue;
+      this.stuck.delete(cell);
+      this.ran.delete(cell);
+    }
   }
 
   private async catchUp(cells: LiveCell[], isWanted: () => boolean): Promise<void> {

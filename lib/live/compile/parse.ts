@@ -22,7 +22,11 @@ export function parseCell(source: string): { code: string; tree: Program } {
     const tree = parse(code, { ecmaVersion: "latest", sourceType: "module", ranges: true });
     return { code, tree };
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new CellSyntaxError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line ?? 0);
+    const { message, loc, pos = 0 } = error as Error & { loc?: { line: number }; pos?: number };
+    const reason =
+      pos >= source.trimEnd().length
+        ? "The cell ends too soon. Is a closing bracket missing?"
+        : message.replace(/ \(\d+:\d+\)$/, "");
+    throw new CellSyntaxError(reason, loc?.line ?? 0);
   }
 }

@@ -1,0 +1,104 @@
+import { join } from "node:path";
+import { beforeAll, expect, it } from "vitest";
+import { code, exported, useBrowser } from "../page/support.js";
+import { chromium, describeWith } from "../support/programs.js";
+import { root, temporaryFolder, workbook } from "../support/workbook.js";
+import { cellOf, press, run } from "./support.js";
+
+describeWith([chromium], "things to play with", () => {
+  const open = useBrowser();
+  const folder = temporaryFolder();
+  const still = { path: join(folder, "02-towers-of-hanoi.html") };
+  beforeAll(async () => {
+    const notebook = join(root, "notebooks", "02-towers-of-hanoi.ipynb");
+    const exporting = await workbook(["export", notebook, "--static", "--output-dir", folder]);
+    expect(exporting).toMatchObject({ status: 0 });
+  });
+
+  const tower = (page, number) => page.getByRole("button", { name: `Tower ${number}` });
+  const message = (page) => page.locator(".nb-message").textContent();
+  const counter = (page) => page.locator(".nb-counter").textContent();
+  const shownFrames = (page) =>
+    page.locator(".wb-steps").first().locator("figcaption:visible").allTextContents();
+
+  it("has a Hanoi game that can be won by keyboard, and that refuses illegal moves", async () => {
+    const { page, problems } = await open(still);
+    await tower(page, 0).focus();
+    await page.keyboard.type("2");
+    expect(await message(page)).toContain("Tower 2 is empty");
+    for (const key of ["ArrowRight", "Enter", "ArrowRight", "Space"])
+      await page.keyboard.press(key);
+    await page.keyboard.type("01");
+    expect(await message(page)).toContain("disc 2 is larger than disc 1");
+    await page.keyboard.type("12h");
+    expect([await message(page), await counter(page)]).toEqual([
+      "Move disc 1 from tower 2 to tower 1. You can finish in 7 moves.",
+      "Moves: 2",
+    ]);
+    await page.keyboard.type("u" + "02 12 01 20 21 01".replaceAll(" ", ""));
+    expect(await message(page)).toBe("Solved in 7 moves! Nobody can do it in fewer.");
+    expect(await tower(page, 1).getAttribute("aria-label")).toBe("Tower 1 (goal): discs 3, 2, 1");
+    expect(problems).toEqual([]);
+  });
+
+  it("takes clicks, drags and taps, and any number of discs up to eight", async () => {
+    const { page } = await open(still, { hasTouch: true });
+    await page.getByRole("combobox", { name: "Discs" }).selectOption("2");
+    for (const number of [0, 2]) await tower(page, number).click();
+    await tower(page, 0).dragTo(tower(page, 1));
+    await press(page, "Undo");
+    expect(await counter(page)).toBe("Moves: 1");
+    for (const number of [0, 1, 2, 0, 0, 1]) await tower(page, number).tap();
+    expect(await message(page)).toBe("Solved in 4 moves! It can be done in 3.");
+    await press(page, "Start again");
+    expect(await counter(page)).toBe("Moves: 0");
+  });
+
+  it.each([
+    ["no-preference", ["Move 3: 2 → 1"]],
+    ["reduce", ["Move 1: 0 → 2"]],
+  ])(
+    "steps through a trace, with reduced motion set to %s",
+    async (reducedMotion, afterPlaying) => {
+      const { page } = await open(still, { reducedMotion });
+      const stepper = page.getByRole("group", { name: "Steps" }).first();
+      expect(await shownFrames(page)).toEqual(["Start"]);
+      await press(stepper, "Forward");
+      await page.keyboard.press("ArrowRight");
+      expect(await shownFrames(page)).toEqual(["Move 2: 0 → 1"]);
+      await press(stepper, "Back");
+      expect(await stepper.locator(".nb-position").textContent()).toBe("2 of 4");
+      await stepper.getByRole("slider").fill("0");
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3_600_000);
+      await press(stepper, "Play");
+      await page.clock.runFor(1900);
+      expect(await shownFrames(page)).toEqual(afterPlaying);
+      await press(stepper, "Show all steps");
+      expect(await shownFrames(page)).toHaveLength(4);
+    },
+  );
+
+  it("falls back to still pictures in print and with scripts off", async () => {
+    const { page: printed } = await open(still);
+    await printed.emulateMedia({ media: "print" });
+    const { page: scriptless } = await open(still, { javaScriptEnabled: false });
+    for (const page of [printed, scriptless]) {
+      expect(await shownFrames(page)).toHaveLength(4);
+      expect(await page.locator(".wb-hanoi-game img").isVisible()).toBe(true);
+      expect(await page.locator("button:visible").count()).toBe(0);
+    }
+  });
+
+  it("comes to life in fresh outputs, and keeps a game whose cell runs again", async () => {
+    const source = `import { draw, moveTwoDiscs, playHanoi, show } from "algorithms-workbook";
+      show(draw.hanoiGame(4));
+      show(draw.moves(playHanoi(2, () => moveTwoDiscs(0, 1, 2))));`;
+    const { page } = await open(await exported([code(source)]));
+    await run(cellOf(page, "c0"));
+    expect(await shownFrames(page)).toEqual(["Start"]);
+    for (const number of [0, 2]) await tower(page, number).click();
+    await run(cellOf(page, "c0"));
+    expect(await tower(page, 0).getAttribute("aria-label")).toBe("Tower 0: discs 4, 3, 2");
+  });
+});
