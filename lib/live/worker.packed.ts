@@ -1,8 +1,11 @@
 // The worker in which a page's cells run. Its first message brings the port to talk on, so a
 // cell's own `postMessage` reaches nobody.
 import type { MimeBundle } from "../notebook/types.js";
+import { shared } from "./compile/runtime.js";
 import type { RunRequest } from "./protocol.js";
 import { nodeConsole } from "./worker/console.js";
+import { names } from "./worker/runtime.js";
+import { functionConstructor } from "./worker/scripts.js";
 import { Session } from "./worker/session.js";
 import { withTimeLimit } from "./worker/time-limit.js";
 
@@ -19,6 +22,9 @@ function serve(port: MessagePort): void {
     nodeConsole(() => session.outputs),
   );
   Object.assign(globalThis, {
+    Function: functionConstructor,
+    // For a function that is made again from its text.
+    [shared]: names,
     [Symbol.for("algorithms-workbook.time-limit")]: withTimeLimit,
     [Symbol.for("algorithms-workbook.display")]: (bundle: MimeBundle | Promise<MimeBundle>) =>
       session.outputs.display(bundle),

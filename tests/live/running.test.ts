@@ -185,7 +185,7 @@ describeWith([chromium], "running cells in a page", () => {
     expect(faults(problems)).toEqual([]);
   });
 
-  it("keeps a fresh output inert, and lets neither the page nor a cell evaluate text", async () => {
+  it("keeps a fresh output inert, under a policy that allows no eval", async () => {
     const { page, first } = await start();
     const markup =
       '<b class="nb-cell" onclick="ran=1">kept</b><script>ran=1</script><img src="x" onerror="ran=1">';

@@ -22,6 +22,7 @@ const cells = [
   "let turns = 0; while (turns < 3) turns++;turns",
   "export const exported = 1; export function alsoExported() { return exported; }",
   "[alsoExported(), alsoExported.name, scale.name]",
+  "[new Function('x', 'y', 'return x + y')(1, 2), greet instanceof Function]",
   // TypeScript that is more than types.
   "enum Colour { Red, Green }\ninterface Point { x: number }\ntype Pair = [Point, Point];",
   "class Box<T> { static made = 0; size?: number; constructor(private item: T) { Box.made++; } }",

@@ -1,26 +1,14 @@
-import { type CellRuntime, type CompiledCell, handOver, shared } from "../compile/runtime.js";
+import { type CellRuntime, type CompiledCell, shared } from "../compile/runtime.js";
 import { loadPackage } from "./packages.js";
+import { loadScript } from "./scripts.js";
 import { guard } from "./time-limit.js";
-
-declare function importScripts(url: string): void;
 
 /** Every cell's top-level names. `Object.create(null)` would give a slower kind of object. */
 export const names: Record<string, unknown> = Object.setPrototypeOf({}, null);
 
-/** Runs a compiled cell. It is loaded as a script, since the page's policy allows no `eval`. */
 export function evaluate(script: string, label: string): Promise<unknown> {
-  const blob = new Blob([`${script}\n//# sourceURL=${label}`], { type: "text/javascript" });
-  const url = createObjectURL(blob);
-  try {
-    importScripts(url);
-  } finally {
-    revokeObjectURL(url);
-  }
-  const cell = (globalThis as unknown as Record<string, CompiledCell>)[handOver];
-  return cell(runtime);
+  return loadScript<CompiledCell>(script, label)(runtime);
 }
-
-const { createObjectURL, revokeObjectURL } = URL;
 
 const runtime: CellRuntime = {
   [shared]: names,
