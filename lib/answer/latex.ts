@@ -21,6 +21,7 @@ export function* writeLatex(block: Block): Generator<string> {
 \usepackage{array,color,graphicx,longtable}
 \setlength{\parindent}{0pt}\setlength{\parskip}{6pt}\setlength{\fboxsep}{1pt}
 \setlength{\LTpre}{4pt}\setlength{\LTpost}{0pt}
+\setcounter{LTchunksize}{300} % so that columns line up after one run
 `;
   for (const [name, hex] of Object.entries(palette)) {
     const channels = hex.match(/\w\w/g)!.map((pair) => (parseInt(pair, 16) / 255).toFixed(2));
@@ -70,7 +71,7 @@ function table(block: Table): string {
   const row = (cells: Text[]): string => `${cells.map(inline).join(" & ")} \\\\\n`;
   return (
     `{\\small\\begin{longtable}[l]{${columnTypes(block).join("")}}\n` +
-    `${row(block.head.map((text) => ({ style: "strong", text })))}\\hline\\endhead\n` +
+    `${row(block.head.map((text) => ({ style: "strong", text })))}\\hline\\noalign{\\nobreak}\n` +
     `${block.rows.map(row).join("")}\\end{longtable}}\n\n`
   );
 }

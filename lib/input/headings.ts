@@ -63,8 +63,14 @@ function isMostlyWords(line: string): boolean {
   const words = tokens.filter((token) => /^\p{L}/u.test(token) && !/^and$/i.test(token));
   const labelled =
     /[:=)]\s*[[({]?-?\d[\d\s,;\]})-]*\.?$/.test(line.slice(0, 2_000)) &&
-    tokens.length - words.length > 1;
+    // "Week: 4" is a title, but "Values: 4" starts the list.
+    (tokens.length - words.length > 1 || startsList(line));
   return words.length > 0 && words.length * 2 >= tokens.length && !labelled;
+}
+
+function startsList(line: string): boolean {
+  const label = line.slice(0, 100).split(/[:=)]/)[0].trim();
+  return COLUMN_NAME.test(label) || /^\(?\p{L}$/u.test(label);
 }
 
 function requireOneRowOrColumn(header: string | undefined, body: string[]): void {

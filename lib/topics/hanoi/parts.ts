@@ -80,7 +80,7 @@ function growth(): Block[] {
   ]);
   const years = Number(moveCount(64)) / SECONDS_IN_A_YEAR;
   return [
-    verdict("neutral", strong("n discs take 2^n − 1 moves, "), "which is exponential growth."),
+    verdict("neutral", strong("n discs take 2ⁿ − 1 moves, "), "which is exponential growth."),
     grid(["Discs", "Moves counted"], counts),
     paragraph(
       "Write M(n) for the moves. Then M(1) = 1 and M(n) = 2 M(n − 1) + 1. So M(n) + 1 starts at " +

@@ -57,6 +57,7 @@ const tooLargeForTable = paragraph(
 );
 
 function working(n: number, path: number[]): Block[] {
+  if (n === 1) return [];
   const steps = stepsTable(n);
   const rows: Text[][] = [];
   for (let k = 1; k <= n; k++) {
