@@ -40,6 +40,11 @@ export class LiveCell {
     return this.outputs.some(({ output_type }) => output_type === "error");
   }
 
+  /** The reader's own code has failed, or has not passed its check. */
+  get needsAnotherTry(): boolean {
+    return this.isEdited && (this.hasFailed || (this.isExercise && !this.hasPassed));
+  }
+
   hasTag(tag: string): boolean {
     return tagsOf(this.saved).includes(tag);
   }

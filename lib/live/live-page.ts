@@ -54,17 +54,20 @@ export class LivePage {
     const at = this.views.indexOf(view);
     const next = movesOn ? this.views.slice(at + 1).find(({ isFolded }) => !isFolded) : undefined;
     next?.select();
-    const scrolled = watchScrolling();
+    const endWatch = watchReader();
     const isDone = await this.runner.run(view.cell);
-    const hasScrolled = scrolled();
+    const hasMoved = endWatch();
     if (!isDone) return this.toolbar.say("Stopped");
     // An attempt at an exercise is expected to fail sometimes, and nothing later needs it.
     this.reportFailure(this.views.slice(0, at).filter(({ cell }) => !cell.isExercise));
     const area = view.root.querySelector<HTMLElement>(".nb-outputs");
     this.toolbar.speak(area?.innerText.trim().slice(0, 300) || "The cell ran.");
-    if (hasScrolled || this.runner.isBusy) return;
-    // The next cell comes as near as it can without pushing this one's result out of sight.
-    for (const part of [next?.root, area, view.bar]) part?.scrollIntoView({ block: "nearest" });
+    if (hasMoved || this.runner.isBusy) return;
+    if (view.cell.needsAnotherTry) {
+      if (movesOn) view.resume();
+      return bringIntoView(area, view.bar);
+    }
+    bringIntoView(next?.root, area, view.bar);
   }
 
   private async runAll(): Promise<boolean> {
@@ -124,10 +127,15 @@ export class LivePage {
   }
 }
 
-/** Returns a function that says whether the reader has moved about the page since this call. */
-function watchScrolling(): () => boolean {
+/** Shows as much of each as there is room for. The later ones matter more. */
+function bringIntoView(...parts: (Element | null | undefined)[]): void {
+  for (const part of parts) part?.scrollIntoView({ block: "nearest" });
+}
+
+/** Returns a function that says whether the reader has done anything since this call. */
+function watchReader(): () => boolean {
   const watch = new AbortController();
-  for (const type of ["wheel", "touchmove", "pointerdown"]) {
+  for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
     addEventListener(type, () => watch.abort(), { signal: watch.signal, passive: true });
   }
   return () => {

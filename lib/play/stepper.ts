@@ -18,7 +18,15 @@ export function startStepper(steps: HTMLElement): void {
   const slider = element("input", { type: "range", max: `${last}`, "aria-label": "Position" });
   const position = element("span", { class: "nb-position" });
   const spoken = element("span", { class: "nb-unseen", "aria-live": "polite" });
-  const oneByOne = element("span", {}, back, play, forward, slider, position);
+  const oneByOne = element(
+    "span",
+    { class: "nb-one-by-one" },
+    back,
+    play,
+    forward,
+    slider,
+    position,
+  );
   const all = button("Show all steps", () => setStepping(oneByOne.hidden), "nb-quiet");
   const group = { class: "nb-stepper nb-control", role: "group", "aria-label": "Steps" };
   const controls = element("div", group, oneByOne, all, spoken);
@@ -72,10 +80,11 @@ export function startStepper(steps: HTMLElement): void {
     goTo(target);
   });
   for (const frame of frames) {
-    const width = Number(frame.querySelector("img")?.getAttribute("width"));
+    const width = parseFloat(frame.style.maxWidth);
     if (width > 0) frame.style.setProperty("--nb-width", `${width * enlargement}px`);
   }
   steps.after(controls);
   setStepping(true);
-  show(0);
+  // The trace of a wrong attempt ends at the fault, which is what the reader wants to see first.
+  show(steps.closest(".nb-exercise")?.querySelector(".wb-bad") ? last : 0);
 }

@@ -59,6 +59,15 @@ describeWith([chromium], "running cells in a page", () => {
     expect([await outputOf(exercise), await focused()]).toEqual(["2", "c4"]);
   });
 
+  it("brings the cursor back after Shift+Enter if the edit fails", async () => {
+    const { page, first } = await start();
+    await write(first, "missing");
+    await page.keyboard.press("Shift+Enter");
+    await idle(page);
+    await page.keyboard.type("2");
+    expect(await first.locator(".cm-content").textContent()).toBe("missing2");
+  });
+
   it("puts the cursor where the code was clicked", async () => {
     const { page, first } = await start();
     await first.locator(".hljs-keyword").dblclick();

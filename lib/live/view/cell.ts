@@ -57,6 +57,11 @@ export class CellView {
     if (!this.answer?.select()) this.source.select();
   }
 
+  /** Puts the cursor back where the reader was typing. */
+  resume(): void {
+    if (!this.answer?.select()) this.source.edit();
+  }
+
   /** Unfolds the cell if need be, and brings it into view. */
   reveal(): void {
     while (this.isFolded) this.bar.closest("details:not([open])")!.toggleAttribute("open");
