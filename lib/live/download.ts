@@ -25,6 +25,7 @@ export function handInFile(notebook: Notebook, cells: LiveCell[]): string {
   const all = (selector: string): Element[] => [...copy.querySelectorAll(selector)];
   for (const part of all("script, .nb-control, .nb-solution, .nb-bar, .nb-pager")) part.remove();
   for (const part of all(".nb-playing")) part.classList.remove("nb-playing");
+  for (const link of all(".nb-contents a")) link.removeAttribute("aria-current");
   for (const part of all(".nb-editing")) part.classList.remove("nb-editing");
   for (const part of all(".nb-source, .nb-source > pre")) {
     for (const name of ["role", "aria-label"]) part.removeAttribute(name);

@@ -122,6 +122,11 @@ export class LivePage {
   private async downloadHandIn(): Promise<void> {
     if (!(await this.runAll())) return;
     await chartsDrawn();
+    const isStale = (cell: LiveCell): boolean =>
+      cell.count !== undefined && cell.outputsOf !== cell.source;
+    if (this.cells.some(isStale)) {
+      return this.toolbar.say("A cell changed while it was being marked. Download again.");
+    }
     const text = handInFile(this.data.notebook, this.cells);
     download(`${this.data.name}-hand-in.html`, "text/html", text);
   }

@@ -79,10 +79,13 @@ export class Runner {
   }
 
   private async catchUp(cells: LiveCell[], isWanted: () => boolean): Promise<void> {
+    // Taken now, so that a cell which the reader goes on typing in does not run at every key.
+    const edited = new Set(cells.filter((cell) => this.ran.get(cell) !== cell.source));
     const isDue = (cell: LiveCell): boolean =>
-      this.ran.get(cell) !== cell.source && !cell.hasTag("skip-execution");
+      (edited.has(cell) || !this.ran.has(cell)) && !cell.hasTag("skip-execution");
     // Giving up on an exercise ends the worker, and then the cells before it are due again.
     for (let cell; isWanted() && (cell = cells.find(isDue));) {
+      edited.delete(cell);
       if (this.stuck.get(cell) === cell.source) await this.skip(cell);
       else await this.execute(cell, cell.isExercise && cell.isEdited);
     }

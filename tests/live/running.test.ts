@@ -116,6 +116,17 @@ describeWith([chromium], "running cells in a page", () => {
     expect(await cellOf(page, "c2").getAttribute("data-state")).toBe("waiting");
   });
 
+  it("does not run a cell again because the reader types in it during a run", async () => {
+    const { page, first, exercise } = await start();
+    await write(cellOf(page, "c5"), "await new Promise(() => {})");
+    await write(exercise, "await new Promise((resolve) => setTimeout(resolve, 1000))");
+    await press(page, "Run all");
+    await first.getByText("Ran", { exact: true }).waitFor(patiently);
+    await write(first, "'half typed'");
+    await running(cellOf(page, "c5"));
+    expect(await first.getAttribute("data-state")).toBe("edited");
+  });
+
   it("points to an earlier cell that failed", async () => {
     const { page, first, last } = await start();
     await write(first, "null.length");
