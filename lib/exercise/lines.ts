@@ -19,14 +19,17 @@ export class Unreadable extends Error {
 }
 
 const TITLE =
-  /^(?:#|\/\/|sep=|(?:week|question|exercise|problem|part|home ?work|hw|assignment|lab|sheet|unit|name|date|student|exported?|report|page)\b|q\d)/i;
+  /^(?:#+ |\/\/|sep=|(?:week|question|exercise|problem|part|home ?work|hw|assignment|lab|sheet|unit|name|date|student|exported?|report|page)\b|q\d)/i;
+
+/** A spreadsheet may save 12 as "12" or as 12.0. */
+const SPREADSHEET_CELL = /(?<=^|[,;\t])(?:"([^",;]{0,99})"|(\d{1,99})\.00?)(?=$|[,;\t])/g;
 
 /** The lines with something on them, without Markdown's emphasis, fences and rules. */
 export function linesOf(written: string): Line[] {
   return tidy(written)
     .split("\n")
     .map((raw, i) => {
-      const text = raw.replace(/\*\*|`/g, "");
+      const text = raw.replace(/\*\*|`/g, "").replace(SPREADSHEET_CELL, "$1$2");
       const isEmpty = /^\s*```\w*\s*$|^[\s,;]*$/.test(raw) || isRule(text);
       const indent = text.length - text.trimStart().length;
       return { number: i + 1, text: isEmpty ? "" : text.replace(/^ +/, "").trimEnd(), indent };

@@ -14,7 +14,7 @@ const COLUMN_NAME =
 export function splitHeadings(text: string): Headed {
   const lines = text.split("\n").map((line) => line.trim());
   const content = lines.filter((line) => !isBlank(line));
-  const count = countHeadings(lines, content);
+  const count = throughColumnName(content) ?? countHeadings(lines, content);
   const [headings, body] = [content.slice(0, count), content.slice(count)];
   requireOneRowOrColumn(headings.at(-1), body);
   const label = body.length > 0 ? labelOf(body) : undefined;
@@ -27,7 +27,25 @@ export function splitHeadings(text: string): Headed {
 
 /** Empty spreadsheet rows, code fences and the rule under a table's header hold no values. */
 function isBlank(line: string): boolean {
-  return /^[\s,;]*$/.test(line) || /^```\w*$/.test(line) || /^[-=|: ]{3,}$/.test(line);
+  return /^(?:[\s,;]|"")*-?$/.test(line) || /^```\w*$/.test(line) || /^[-=|: ]{3,}$/.test(line);
+}
+
+/** A header such as `value` settles it: what is above is titles, and all that is below is values. */
+function throughColumnName(content: string[]): number | undefined {
+  const index = content.slice(0, 20).findIndex((line, i) => {
+    const [first, ...others] = cellsIn(line);
+    const isTable = content.length > i + 2 && others.every((cell) => /^\p{L}/u.test(cell));
+    return COLUMN_NAME.test(first) && (others.length === 0 ? content.length > i + 1 : isTable);
+  });
+  const isTitle = (line: string): boolean => /\p{L}/u.test(line) && /\S[ :]/.test(line);
+  return index >= 0 && content.slice(0, index).every(isTitle) ? index + 1 : undefined;
+}
+
+function cellsIn(line: string): string[] {
+  return line
+    .split(/[,;\t|]/)
+    .map((cell) => cell.trim())
+    .filter(Boolean);
 }
 
 function countHeadings(lines: string[], content: string[]): number {
@@ -36,7 +54,10 @@ function countHeadings(lines: string[], content: string[]): number {
     firstValues > 0 && content.slice(firstValues).every((line) => !isMostlyWords(line));
   // Several one-word lines before a number are more likely a mixed list than a stack of titles.
   const bareWords = content.slice(0, firstValues).filter((line) => /^\p{L}+$/u.test(line));
-  if (numbersFollow && bareWords.length <= 2) return firstValues;
+  const isBadCell = /^(?:nan|n\/?a|-?inf(?:inity)?|null|#[\w/]+[!?]?)$/i.test(
+    content[firstValues - 1] ?? "",
+  );
+  if (numbersFollow && bareWords.length <= 2) return firstValues - Number(isBadCell);
 
   // Above a list of words, a heading has to look different from the values.
   const last = content.at(-1) ?? "";
@@ -74,10 +95,10 @@ function startsList(line: string): boolean {
 }
 
 function requireOneRowOrColumn(header: string | undefined, body: string[]): void {
-  const cells = (line: string): number =>
-    line.split(/[,;\t|]/).filter((cell) => cell.trim()).length;
+  const cells = (line: string): number => cellsIn(line).length;
   if (!header || body.length < 2 || cells(header) < 2) return;
-  if (body.every((line) => cells(line) === cells(header))) {
+  const full = body.filter((line) => cells(line) === cells(header)).length;
+  if (full === body.length || (full > 0 && COLUMN_NAME.test(cellsIn(header)[0]))) {
     throw new InputError(
       `The table under ${quoted(header)} has ${cells(header)} columns and ${body.length} rows, so ` +
         "it is not clear which values you mean. Keep just one column or one row.",

@@ -50,6 +50,9 @@ export function valueOf(text: string): Value {
   // Spreadsheets and data frames save 245 as 245.0.
   const whole = /^([-+]?\d+)(?:\.00?)?$/.exec(text)?.[1];
   if (whole) return canonical(whole.length < 16 ? Number(whole) : BigInt(whole));
+  // They also write 245 as 2.45E+02. A longer number in that form has usually been rounded.
+  const scaled = /^-?\d(?:\.\d+)?E\+0\d$/i.test(text) ? Number(text) : NaN;
+  if (Number.isInteger(scaled)) return canonical(scaled);
   if (/^[-+]?\d*\.\d+(e[-+]?\d+)?$/i.test(text)) {
     throw new InputError(`${quoted(text)} is a decimal. Only whole numbers and words can be used.`);
   }

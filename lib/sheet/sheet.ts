@@ -8,9 +8,10 @@ import { answerTo, optionsFor, type Topic } from "../topics/topic.js";
 import type { QuestionSet, SetQuestion } from "./question-set.js";
 
 /** Every question of a set, answered. A bad question is refused before anything is written. */
-export function answerSheet({ title = "Answers", questions }: QuestionSet): Answer {
+export function answerSheet({ title: typed = "Answers", questions }: QuestionSet): Answer {
+  const title = oneLine(typed);
   const blocks = questions.map((question, i) =>
-    naming(`question ${i + 1}`, () => labelled(question, String(question.label ?? i + 1))),
+    naming(`question ${i + 1}`, () => labelled(question, oneLine(String(question.label ?? i + 1)))),
   );
   const data = (): object => ({ version: 1, title, questions: blocks.map((one) => one.data()) });
   return { kind: "answer", title, blocks, data };
@@ -24,7 +25,7 @@ export function joinSheets(title: string, sheets: Answer[]): Answer {
 }
 
 function labelled(question: SetQuestion, label: string): Answer {
-  const { prompt, part } = question;
+  const [prompt, part] = [question.prompt && oneLine(question.prompt), question.part];
   const topic = topicNamed(question.topic);
   const answer = answerOf(topic, question);
   return {
@@ -69,4 +70,12 @@ function partAnswer({ name, parts = {} }: Topic, wanted: string): Answer {
   const { title, blocks } = parts[part]();
   const text = (): string => blocks.flatMap((block) => [...writeText(block)]).join("");
   return { kind: "answer", title, blocks, data: () => ({ text: text().trimEnd() }) };
+}
+
+/** Control characters would reach the terminal, and a line break would split a heading. */
+function oneLine(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .trim();
 }

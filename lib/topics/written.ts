@@ -22,7 +22,8 @@ export function checkWritten(
     );
   }
   const question = [topic.name, typed, ...argumentsOf(flags)].join(" ");
-  const title = `Written answer: ${quoted(question).slice(1, -1)}`;
+  const details = Object.entries(flags).map(([name, value]) => `, ${name} ${value}`);
+  const title = `Written answer (${topic.name}): ${quoted(typed + details.join("")).slice(1, -1)}`;
   report(question, title, markWritten(topic, typed, flags, written));
 }
 

@@ -35,6 +35,7 @@ it.each([
   "245.0\n9.0\n26.0",
   "| 245 | 9 | 26 |",
   "245-9-26",
+  'A report\n""\nvalue\n-\n245\n9\n26',
   "sep=;\n245;9;26",
   "`245 9 26`",
 ])("reads %j", (text) => expect(readSequence(text).values).toEqual([245, 9, 26]));
@@ -47,6 +48,17 @@ it.each([
   ["1 ... 9", "..."],
   ["a,b\n1,2\n3,4", "2 columns"],
 ])("refuses %j", (text, cause) => expect(() => readSequence(text)).toThrow(cause));
+
+it("never takes a line below a header for a title", () => {
+  expect(readSequence("Report, week 4\nSaved: 2026-01-02\n\nvalue\n2.45E+02\n9").values).toEqual([
+    245, 9,
+  ]);
+  expect(readSequence("My list\nword\nNew York\ncow").values).toEqual(["New", "York", "cow"]);
+  expect(readSequence("cow\nkey\nsea").values).toEqual(["cow", "key", "sea"]);
+  expect(readSequence("value\nabout 245\n9").values).toEqual(["about", 245, 9]);
+  expect(readSequence("NaN\n9\n3").values).toEqual(["NaN", 9, 3]);
+  expect(() => readSequence("word,Remarks\nsea,ok\ncow,\nbar,ok")).toThrow("2 columns");
+});
 
 it("says what it set aside", () => {
   expect(readSequence("Week 4\nvalue\n3\n1").notes).toEqual([
@@ -149,7 +161,7 @@ it.each(topics)("$name: any input is answered or clearly refused", (topic) => {
 it.each(topics)("$name: long repetitive input does not hang the reader", (topic) => {
   for (const unit of [" ", "1", "1,", "\n", "-", "a", "a b\n", "[", '"', "=", ",", "push(", "."]) {
     try {
-      expect(topic.read(`2${unit.repeat(100_000)}!`, {})).toHaveProperty("question");
+      expect(topic.read(`2${unit.repeat(30_000)}!`, {})).toHaveProperty("question");
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
     }

@@ -275,6 +275,12 @@ export const faultyAttempts = [
     "f(4): Every move is legal, but your tour visits",
     knight({ keep: "true" }),
   ],
+  [
+    "knight-tour",
+    "last-not-longest",
+    "by luck",
+    knight({ keep: "true" }).replace(".reverse()", ""),
+  ],
   ["knight-tour", "not-a-knight-move", "offset of (3, 1)", knight({ first: "[3, 1]" })],
   ["knight-tour", "shared-board", "Push a copy", knight({ copy: "board" })],
   ["knight-tour", "endless-loop", "f(1)", knight({ take: "peek" }).replace("< n * n", "> 0")],

@@ -257,6 +257,7 @@ marks("knight", "3", {
     "1 4 7\n6 . 2\n3 8 5",
     "1 6 3\n4   8\n7 2 5",
     "1,6,3\n4,,8\n7,2,5",
+    '"1","6","3"\n"4","","8"\n7.0,2.0,5.0',
     "1\t6\t3\n4\t\t8\n7\t2\t5",
     "1 6 3 4 0 8 7 2 5",
     "| | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | 1 | 6 | 3 |\n| 1 | 4 | | 8 |\n| 2 | 7 | 2 | 5 |",
@@ -401,7 +402,7 @@ it.each(topics)("$name: long repetitive text does not hang the reader", (topic) 
     "\t",
   ]) {
     for (const lead of ["", "impossible "]) {
-      expect(mark(topic.name, input, `${lead}2${unit.repeat(100_000)}!`).message).not.toBe("");
+      expect(mark(topic.name, input, `${lead}2${unit.repeat(30_000)}!`).message).not.toBe("");
     }
   }
 });

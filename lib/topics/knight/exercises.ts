@@ -1,7 +1,7 @@
 import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
 import { callsIn, callsItself, nameOf } from "../../exercise/source.js";
 import { firstFailure, range, shown, type Exercise } from "../../exercise/trials.js";
-import { pathOf } from "./board.js";
+import { pathOf, type Square } from "./board.js";
 import { lastNotLongest, markBoard } from "./check.js";
 import { drawPath, squareName } from "./picture.js";
 import { SMALLEST_FULL_TOUR } from "./solve.js";
@@ -37,6 +37,7 @@ function markSearch(tour: Tour, search: Search): Marking {
   const message = `${call(n)} is too slow, so it was stopped. Does your search stop at the first full board?`;
   const failure =
     firstFailure({ inputs: range(1, n - 1), call, test, milliseconds: 500 }) ??
+    rightByLuck(tour, search) ??
     firstFailure({ inputs: [n], call, test, milliseconds: 8_000, whenSlow: { message } });
   if (failure) return failure.verdict === "wrong" ? withCause(failure, search) : failure;
   if (callsItself(tour) || !(search.stacked > 0 || callsIn(tour).includes("pop"))) {
@@ -45,6 +46,24 @@ function markSearch(tour: Tour, search: Search): Marking {
     return wrong(message, { mistake: "no-stack", partial: true });
   }
   return correct(`It finds a longest tour on every board up to ${n} × ${n}.`);
+}
+
+/** With some orders of moves, the last board on 4 × 4 happens to be a longest one. */
+function rightByLuck(tour: Tour, search: Search): Marking | undefined {
+  const n = SMALLEST_FULL_TOUR - 1;
+  const call = (square: Square): string =>
+    `With ${squareName(square)} blocked, ${nameOf(tour)}(${n})`;
+  return firstFailure({
+    inputs: range(1, n - 1).map((y): Square => [0, y]),
+    call,
+    test(square) {
+      search.start(n, square);
+      const { length } = pathOf(tour(n)!.toArray!() as number[][]);
+      if (length >= search.longest) return undefined;
+      const message = `On the whole board your result is right by luck. ${call(square)} visits ${length} squares, though its search had reached ${search.longest}.`;
+      return diagnosed(wrong(message), lastNotLongest);
+    },
+  });
 }
 
 /** A short or endless search is often explained by what it asked of the boards. */

@@ -19,8 +19,8 @@ function tour(n: number): KnightBoard {
   stack.push(best);
   while (!stack.isEmpty() && best.getMoveCount() < n * n) {
     const board = stack.pop();
-    if (board.getMoveCount() > best.getMoveCount()) best = board;
-    for (const [dx, dy] of [...jumps].reverse()) { // last pushed is first tried
+    if (board.getMoveCount() >= best.getMoveCount()) best = board;
+    for (const [dx, dy] of jumps) {
       const copy = board.copyBoard();
       if (copy.move(board.getCurrentX() + dx, board.getCurrentY() + dy)) {
         stack.push(copy);

@@ -9,12 +9,14 @@ export class Search {
   longest: number = 1;
   copies: number = 0;
   stacked: number = 0;
+  /** A square that every board refuses. */
+  blocked?: Square;
   badJump?: { path: Square[]; to: Square };
   private pushed: WeakSet<KnightBoard> = new WeakSet();
   private pushedTwice: boolean = false;
 
-  start(n: number): void {
-    Object.assign(this, new Search(), { n });
+  start(n: number, blocked?: Square): void {
+    Object.assign(this, new Search(), { n, blocked });
   }
 
   get isShared(): boolean {
@@ -44,8 +46,11 @@ export class Search {
 
 export function watchingSearch<T>(work: (search: Search) => T): T {
   const search = new Search();
-  const { move, copyBoard } = KnightBoard.prototype;
+  const { move, copyBoard, isFree } = KnightBoard.prototype;
   const boards = {
+    isFree(this: KnightBoard, x: number, y: number): boolean {
+      return isFree.call(this, x, y) && !(search.blocked?.[0] === x && search.blocked[1] === y);
+    },
     move: noticing(move, (board: KnightBoard, square, made) =>
       search.noticeMove(board, square, made),
     ),

@@ -10,7 +10,11 @@ export function drawPiles(route: readonly number[]): Picture {
   const shapes = route.flatMap((pile, i): Shape[] => {
     const left = 10 + i * pitch;
     const tokens = Array.from({ length: pile }, (_, t): Shape => {
-      const [x, y] = [left + (t % across) * token, floor - token * (1 + Math.floor(t / across))];
+      const indent = (Math.max(0, across - pile) * token) / 2;
+      const [x, y] = [
+        left + indent + (t % across) * token,
+        floor - token * (1 + Math.floor(t / across)),
+      ];
       return { shape: "box", at: [x, y], size: [11, 11], radius: 6, fill: "blue" };
     });
     const move = i > 0 ? [label([left - 34, floor - 8], `${moveSign(route[i - 1], pile)} →`)] : [];

@@ -70,8 +70,10 @@ function group(rows: Row[], { overlap, size }: Vocabulary): WrittenPass[] {
       continue;
     }
     const last = open ? passes.at(-1) : undefined;
+    // Values that it already has start the next pass. In a long list the count alone decides.
     const addsTo = (held: Value[]): boolean =>
-      held.length < size && 2 * (overlap(held.concat(values)) - overlap(held)) > overlap(values);
+      held.length < size &&
+      (held.length > 500 || 2 * (overlap(held.concat(values)) - overlap(held)) > overlap(values));
     const isContinued =
       last &&
       (digit === undefined
@@ -82,7 +84,7 @@ function group(rows: Row[], { overlap, size }: Vocabulary): WrittenPass[] {
     if (!isContinued)
       passes.push({ label: digit === undefined ? label || heading : "", buckets: [], order: [] });
     const pass = passes[passes.length - 1];
-    if (digit === undefined) pass.order = pass.order.concat(values);
+    if (digit === undefined) for (const value of values) pass.order.push(value);
     else pass.buckets.push({ digit, values });
     [heading, open] = ["", true];
   }
