@@ -26,7 +26,7 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
     case "picture":
       return yield `<figure class="wb-figure" style="margin:8px 0">${figure(block)}</figure>\n`;
     case "steps":
-      yield `<div class="wb-steps${block.opensAtEnd ? " wb-at-end" : ""}">\n`;
+      yield '<div class="wb-steps">\n';
       for (const frame of block.frames) {
         const style = `display:inline-block;vertical-align:top;margin:4px;max-width:${frame.width}px`;
         yield `<figure class="wb-frame" style="${style}">${figure(frame)}</figure>\n`;

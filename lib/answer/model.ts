@@ -45,8 +45,6 @@ export interface Listing {
 export interface Steps {
   kind: "steps";
   frames: Picture[];
-  /** A stepper opens on the last frame, because that is the one to see. */
-  opensAtEnd?: boolean;
 }
 
 /** Shown only on request, where the format allows. */

@@ -36,12 +36,8 @@ export function withCallsTo<F extends Attempt>(attempt: F, replacement: F): F | 
       new RegExp(String.raw`(?<![\w$.])(?:[\w$]+\.)*${name}(?:\$\w+)?(?=\s*\()`, "g"),
       "__self",
     );
-  const guards = [...new Set(source.match(/\b__(?!self)[\w$]+(?=\()/g))];
   try {
-    return new Function("__self", ...guards, `return ${source}`)(
-      replacement,
-      ...guards.map(() => () => {}),
-    );
+    return new Function("__self", `return ${source}`)(replacement);
   } catch {
     return undefined;
   }

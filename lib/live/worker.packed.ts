@@ -7,7 +7,7 @@ import { nodeConsole } from "./worker/console.js";
 import { names } from "./worker/runtime.js";
 import { functionConstructor } from "./worker/scripts.js";
 import { Session } from "./worker/session.js";
-import { withTimeLimit } from "./worker/time-limit.js";
+import { guard, withTimeLimit } from "./worker/time-limit.js";
 
 addEventListener("message", ({ ports: [port] }) => serve(port), { once: true });
 
@@ -25,6 +25,7 @@ function serve(port: MessagePort): void {
     Function: functionConstructor,
     // For a function that is made again from its text.
     [shared]: names,
+    __guard: guard,
     [Symbol.for("algorithms-workbook.time-limit")]: withTimeLimit,
     [Symbol.for("algorithms-workbook.display")]: (bundle: MimeBundle | Promise<MimeBundle>) =>
       session.outputs.display(bundle),

@@ -26,8 +26,6 @@ describeWith([chromium], "the workbook's pages", () => {
     await runAll(page);
     expect(await page.locator('.nb-code:not([data-state="ran"])').count()).toBe(0);
     const saved = textOutputs(readFileSync(notebookOf(name), "utf8"));
-    // This cell counts the comparisons of the built-in sort, which differ between engines.
-    if (name === "05-radix-sort") saved.counts = expect.stringContaining("comparisons per value");
     expect(textOutputs((await download(page, "Notebook")).text)).toEqual(saved);
     await expect.poll(() => page.locator(".nb-chart .nb-note").count(), patiently).toBe(0);
 

@@ -105,8 +105,8 @@ function drawRun(game: HanoiGame, disc?: number): Block[] {
   if (game.towers.flat().length > MOST_DRAWN_DISCS) return [];
   const skipped = Math.max(0, game.moves.length - MOST_FRAMES);
   const run = drawMoves({ moves: game.moves.slice(skipped), towers: game.towers }, skipped);
-  if (disc === undefined) return [{ ...run, opensAtEnd: true }];
+  if (disc === undefined) return [run];
   const caption = `Move ${game.moves.length + 1}: illegal`;
   const refused = { ...drawTowers(game.towers, { disc, wrong: true }), caption };
-  return [{ ...run, frames: [...run.frames, refused], opensAtEnd: true }];
+  return [{ ...run, frames: [...run.frames, refused] }];
 }

@@ -33,7 +33,7 @@ export const exercises: Record<string, Exercise> = {
             ? `when ${blocked.wanted} is wanted, ${blocked.top} lies on it`
             : "these operations print it";
           const message = `${call(printout)} gave ${shown(given)}, but should give ${trace.possible}: ${reason}.`;
-          return wrong(message, { evidence: [{ ...drawOperations(trace), opensAtEnd: true }] });
+          return wrong(message, { evidence: [drawOperations(trace)] });
         },
       });
       if (!failure) return correct(`It is right for every order of up to ${LARGEST} values.`);
