@@ -1,0 +1,25 @@
+// Prints each measurement beside its peer's, as a Markdown table. `npm run bench -- radix` runs
+// only the rows whose names contain "radix".
+import { availableParallelism, cpus } from "node:os";
+import { rows as answers } from "./answers.js";
+import { rows as notebooks } from "./notebooks.js";
+import { rows as solvers } from "./solvers.js";
+
+const wanted = process.argv[2] ?? "";
+const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
+print("Work", "Ours", "Peer", "Ratio (spread)", "Goal", "Met");
+print(...Array(6).fill("---"));
+for (const [name, measure] of Object.entries({ ...notebooks, ...answers, ...solvers })) {
+  if (!name.includes(wanted)) continue;
+  try {
+    const { ours, peer, ratio, goal, isMet } = await measure();
+    print(name, ours, peer, ratio, goal, isMet ? "yes" : "**no**");
+  } catch (error) {
+    const reason = error.code === "ENOENT" ? `needs ${error.path} on PATH` : "failed its check";
+    print(name, "", "", reason, "", "**no**");
+    if (error.code !== "ENOENT") console.error(error);
+    process.exitCode = 1;
+  }
+}
