@@ -66,16 +66,45 @@ function sortLowBits(
 
 /** One stable counting pass. It leaves `buckets` holding where each bucket ends. */
 function deal(from: Int32Array, to: Int32Array, shift: number, buckets: Int32Array): void {
-  const [count, mask] = [from.length, buckets.length - 1];
-  buckets.fill(0);
-  for (let i = 0; i < count; i++) buckets[(from[i] >>> shift) & mask]++;
+  countDigits(from, shift, buckets);
+  const mask = buckets.length - 1;
   for (let digit = 0, start = 0; digit <= mask; digit++) {
     const size = buckets[digit];
     buckets[digit] = start;
     start += size;
   }
-  for (let i = 0; i < count; i++) {
-    const value = from[i];
-    to[buckets[(value >>> shift) & mask]++] = value;
+  // Four at a time, with the reads before the writes, lets the processor overlap them.
+  let i = 0;
+  for (; i + 3 < from.length; i += 4) {
+    const a = from[i];
+    const b = from[i + 1];
+    const c = from[i + 2];
+    const d = from[i + 3];
+    const placeOfA = buckets[(a >>> shift) & mask]++;
+    const placeOfB = buckets[(b >>> shift) & mask]++;
+    const placeOfC = buckets[(c >>> shift) & mask]++;
+    const placeOfD = buckets[(d >>> shift) & mask]++;
+    to[placeOfA] = a;
+    to[placeOfB] = b;
+    to[placeOfC] = c;
+    to[placeOfD] = d;
   }
+  for (; i < from.length; i++) to[buckets[(from[i] >>> shift) & mask]++] = from[i];
+}
+
+function countDigits(list: Int32Array, shift: number, counts: Int32Array): void {
+  const mask = counts.length - 1;
+  counts.fill(0);
+  let i = 0;
+  for (; i + 3 < list.length; i += 4) {
+    const a = list[i];
+    const b = list[i + 1];
+    const c = list[i + 2];
+    const d = list[i + 3];
+    counts[(a >>> shift) & mask]++;
+    counts[(b >>> shift) & mask]++;
+    counts[(c >>> shift) & mask]++;
+    counts[(d >>> shift) & mask]++;
+  }
+  for (; i < list.length; i++) counts[(list[i] >>> shift) & mask]++;
 }
