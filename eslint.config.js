@@ -15,7 +15,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["lib/{topics,answer,display,measure,exercise,input}/**/*.ts"],
+    files: ["lib/{topics,answer,display,measure,exercise,input,sheet}/**/*.ts"],
     rules: {
       "no-restricted-imports": [
         "error",
