@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { MinSteps, MyQueue, radixSort, seededRandom, tour } from "algorithms-workbook";
 import Denque from "denque";
+import { checkTour } from "./check-tour.js";
 import { compare, faster, within } from "./compare.js";
 import { withPeakMemory } from "./programs.js";
 
@@ -98,17 +99,4 @@ function plainArraySteps(n) {
     steps[k] = 1 + best;
   }
   return steps[n];
-}
-
-function checkTour(rows) {
-  const n = rows.length;
-  const squares = new Int32Array(n * n).fill(-1);
-  rows.forEach((row, x) => row.forEach((visit, y) => (squares[visit - 1] = x * n + y)));
-  const isJump = (a, b) =>
-    Math.abs((Math.floor(a / n) - Math.floor(b / n)) * ((a % n) - (b % n))) === 2;
-  assert.ok(
-    squares.every((square, i) =>
-      i === 0 ? square === 0 : square > 0 && isJump(squares[i - 1], square),
-    ),
-  );
 }
