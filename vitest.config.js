@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
+    // The default leaves a core idle, which on two cores doubles the wait.
+    maxWorkers: Math.min(4, availableParallelism()),
     // Real kernels and browsers start slowly on a busy machine. No test measures time.
     testTimeout: 180_000,
     hookTimeout: 300_000,

@@ -43,8 +43,11 @@ export function withCallsTo<F extends Attempt>(attempt: F, replacement: F): F | 
   }
 }
 
+/** The text without its comments and strings. */
+export function codeOf(attempt: Attempt): string {
+  return String(attempt).replace(NOT_CODE, " ");
+}
+
 function bodyOf(attempt: Attempt): string {
-  return String(attempt)
-    .replace(NOT_CODE, " ")
-    .replace(/^[^(]*\(/, "");
+  return codeOf(attempt).replace(/^[^(]*\(/, "");
 }

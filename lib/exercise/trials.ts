@@ -1,6 +1,7 @@
 import { listing, paragraph, type Block } from "../answer/model.js";
 import { DISPLAY } from "../display/host.js";
 import { wrong, type Marking } from "./marking.js";
+import type { Slip } from "./slips.js";
 import { withReplaced } from "./spy.js";
 import { finishesWithin, isTimeout, workDone } from "./time-limit.js";
 import { NotAttempted } from "./todo.js";
@@ -9,6 +10,7 @@ import { NotAttempted } from "./todo.js";
 export interface Exercise {
   title: string;
   takes: "function" | "class" | "text";
+  slips?: Slip[];
   mark(attempt: never): Marking | Promise<Marking>;
 }
 
@@ -78,6 +80,7 @@ export function outputsOf<Input>(
 
 /** A value that their code returned, as they would type it. */
 export function shown(value: unknown): string {
+  if (typeof value === "function") return "a function";
   let text = typeof value === "bigint" ? `${value}n` : undefined;
   try {
     text ??=

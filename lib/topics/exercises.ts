@@ -2,6 +2,8 @@ import { listed, quoted } from "../answer/wording.js";
 import { InputError } from "../errors.js";
 import type { Marking } from "../exercise/marking.js";
 import { report } from "../exercise/report.js";
+import { slipIn } from "../exercise/slips.js";
+import type { Attempt } from "../exercise/source.js";
 import { shown, type Exercise } from "../exercise/trials.js";
 import { warmUp } from "../exercise/warm-up.js";
 import { topicExercises } from "./exercise-list.js";
@@ -24,8 +26,10 @@ export function markAttempt(id: string, attempt: unknown): Marking | Promise<Mar
     );
   }
   const { takes } = exercise;
-  if (typeof attempt === (takes === "text" ? "string" : "function"))
-    return exercise.mark(attempt as never);
+  if (takes === "text" && typeof attempt === "string") return exercise.mark(attempt as never);
+  if (takes !== "text" && typeof attempt === "function") {
+    return markCode(exercise, attempt as Attempt);
+  }
   const wanted =
     takes === "text"
       ? "your answer in quotes"
@@ -34,4 +38,13 @@ export function markAttempt(id: string, attempt: unknown): Marking | Promise<Mar
     verdict: "unreadable",
     message: `The check needs ${wanted}, but it was given ${shown(attempt)}.`,
   };
+}
+
+function markCode(exercise: Exercise, attempt: Attempt): Marking | Promise<Marking> {
+  const marking = exercise.mark(attempt as never);
+  if (marking instanceof Promise || marking.verdict !== "wrong" || marking.partial) return marking;
+  const advice = slipIn(attempt, marking.message, exercise.slips);
+  return advice
+    ? { ...marking, message: `${marking.message} One thing to check: ${advice}` }
+    : marking;
 }

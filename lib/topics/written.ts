@@ -24,7 +24,8 @@ export function checkWritten(
   const question = [topic.name, typed, ...argumentsOf(flags)].join(" ");
   const details = Object.entries(flags).map(([name, value]) => `, ${name} ${value}`);
   const title = `Written answer (${topic.name}): ${quoted(typed + details.join("")).slice(1, -1)}`;
-  report(question, title, markWritten(topic, typed, flags, written));
+  // Line 1 is the line after the opening backtick, as it is in a page's text box.
+  report(question, title, markWritten(topic, typed, flags, written.replace(/^\n/, "")));
 }
 
 export function markWritten(

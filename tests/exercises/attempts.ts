@@ -64,6 +64,28 @@ export const faultyAttempts = [
     "function f() { const all = []; for (;;) try { all.push({}); } catch {} }",
   ],
   ["warm-up", undefined, "oops", "function f() { console.log('here'); throw 'oops'; }"],
+  [
+    "warm-up",
+    undefined,
+    'A loop with "of"',
+    "function f(n: number) { let sum = 0; for (const k in [n]) sum += +k; return sum; }",
+  ],
+  [
+    "minsteps-recursive",
+    "no-base-case",
+    "n % 2 === 0",
+    steps("return 1 + Math.min(f(n - 1), f(n / 2), f(n / 3));"),
+  ],
+  [
+    "minsteps-class",
+    "array-not-filled",
+    "once dpSolution has run",
+    `class f { isFilled = false; constructor(private n: number) {}
+      recSolution() { return new library.MinSteps(this.n).dpSolution(); }
+      dpSolution() { this.isFilled = true; return this.recSolution(); }
+      getMoves() { return this.isFilled ? new library.MinSteps(this.n).getMoves() : String(this.n); } }`,
+  ],
+  ["queue-class", undefined, "gave a function", queue("empty(): any { return this.a.isEmpty; }")],
 
   [
     "minsteps-recursive",
@@ -266,6 +288,28 @@ export const faultyAttempts = [
   ],
   ["radix-passes", "buckets-sorted", "f([1, 100])", radix({ bucket: "b.sort((x, y) => x - y)" })],
   ["radix-passes", "restarted-each-pass", "Pass 2", radix({ from: "input" })],
+  ["radix-passes", undefined, "Math.floor(7 / 2)", radix({ digit: "(v / 10 ** i) % 10" })],
+  [
+    "radix-passes",
+    undefined,
+    "one and the same object",
+    radix({}).replace("Array.from({ length: 10 }, (): number[] => [])", "new Array(10).fill([])"),
+  ],
+  [
+    "radix-passes",
+    undefined,
+    "until you fill it",
+    radix({}).replace("Array.from({ length: 10 }, (): number[] => [])", "new Array(10)"),
+  ],
+  [
+    "radix-passes",
+    undefined,
+    "Save a copy",
+    radix({}).replace(
+      "return order = buckets.flatMap((b) => b);",
+      "order.splice(0, 99, ...buckets.flat()); return order;",
+    ),
+  ],
   ["radix-passes", "value-lost", "has lost", radix({ bucket: "b.slice(-1)" })],
   ["radix-passes", "pass-left-out", "f([1])", radix({ passes: "width - 1" })],
 
@@ -283,6 +327,26 @@ export const faultyAttempts = [
   ],
   ["knight-tour", "not-a-knight-move", "offset of (3, 1)", knight({ first: "[3, 1]" })],
   ["knight-tour", "shared-board", "Push a copy", knight({ copy: "board" })],
+  [
+    "knight-tour",
+    "shared-board",
+    "move on that copy",
+    knight({ copy: "copy" }).replace("for (const", "const copy = board.copyBoard(); for (const"),
+  ],
+  [
+    "knight-tour",
+    "shared-board",
+    "move on that copy",
+    knight({}).replace("next.move", "board.move"),
+  ],
+  ["knight-tour", undefined, "never made a move", knight({}).replace("stack.push(best);", "")],
+  ["knight-tour", undefined, "For a power", knight({}).replace("n * n", "(n ^ 2)")],
+  [
+    "knight-tour",
+    undefined,
+    "Write getMoveCount()",
+    knight({ keep: "board.getMoveCount > best.getMoveCount" }),
+  ],
   ["knight-tour", "endless-loop", "f(1)", knight({ take: "peek" }).replace("< n * n", "> 0")],
   ["knight-tour", "wrong-start", "(0,1)", board("[[6, 1, 4], [3, 0, 7], [8, 5, 2]]")],
   ["knight-tour", undefined, "visited twice", board("[[1, 6, 3], [4, 0, 8], [7, 9, 5]]")],

@@ -57,10 +57,12 @@ marks("minsteps", "7", {
     "7 to 6 to 3 to 1",
     "n = 7: 7, 6, 3 and 1",
     "6 3 1",
+    "i think 7 6 3 1",
   ],
   faulty: [
     ["7 6 5 4 2 1", 2, undefined, "is legal"],
     ["7 6 3 1 0", 4, "past-one"],
+    ["7 6 5 1", 2, undefined, "move 3 is illegal"],
     ["7 3 1", 1, "illegal-move"],
     ["7 6 3", 3, undefined, "stops at 3"],
     ["/2, /3", 1, "illegal-move"],
@@ -91,6 +93,10 @@ marks("hanoi", "2", {
     "moveSingleDisc(from, spare, to); // small\nmoveSingleDisc(from, to, spare);\nmoveSingleDisc(spare, to, from);",
     "| Move | Disc | From | To |\n|--|--|--|--|\n| 1 | 1 | 0 | 2 |\n| 2 | 2 | 0 | 1 |\n| 3 | 1 | 2 | 1 |",
     "1: 0->2\n2: 0->1\n3: 2->1",
+    "disc 1 to tower 2, disc 2 to tower 1, disc 1 to tower 1",
+    "Disk 1 -> C\nDisk 2 -> B\nDisk 1 -> B",
+    "small 0->2, large 0->1, small 2->1",
+    "small to C, big to B, small to B",
     "1. 0->2 2. 0->1 3. 2->1",
     "Question 2\n- Move the top disc from A to C\n- A to B\n- C to B",
   ],
@@ -100,10 +106,15 @@ marks("hanoi", "2", {
     ["0->2, 1->0", 2, "empty-tower"],
     ["1->3, 1->3", 2, "larger-on-smaller", "tower 3"],
     ["0->2, 0->3", 2, "no-such-tower"],
+    ["disc 1 to 2, disc 2 to 2, disc 1 to 0", 2, "larger-on-smaller"],
     ["0->2, 0->1", 3, undefined, "not yet"],
     ["disc 1 from 0 to 2, disc 1 from 0 to 1", 2, undefined, "not on top"],
   ],
-  unreadable: ["0->2, 0->, 2->1", "small one to the far side\n0->1\n2->1"],
+  unreadable: [
+    "0->2, 0->, 2->1",
+    "0->2, disc 2 to 1, 2->1",
+    "small one to the far side\n0->1\n2->1",
+  ],
 });
 marks("hanoi", "1", { right: ["1->2", "0->1"] });
 marks("hanoi", "2", { options: { to: "2" }, right: ["A->B, A->C, B->C"] });
@@ -119,6 +130,7 @@ marks("stack", "2 1 3", {
     "Possible:\n1. Push 1\n2. Push 2\n3. Pop 2\n4. Pop 1\n5. Push 3\n6. Pop 3",
     "push 1, 2; pop twice; push 3; pop",
     "push 1-2, pop x2, push 3, pop",
+    "push 1, push 2, pop them all, push 3, pop the rest",
     "s.push(1); s.push(2); s.pop(); s.pop(); s.push(3); s.pop();",
     "push 1 [1]\npush 2 [1, 2]\npop [1]\npop []\npush 3 [3]\npop []",
     "push1 push2 pop2 pop1 push3 pop3",
@@ -141,6 +153,7 @@ marks("stack", "4 6 8 7 5 3 2 9 0 1", {
   right: [
     "impossible",
     "No.",
+    "cant be done, 1 is on top of 0",
     "It isn't possible",
     "Impossible: 0 is blocked by 1",
     "impossible, blocked at 0",
@@ -157,6 +170,11 @@ marks("stack", "4 6 8 7 5 3 2 9 0 1", {
     ["impossible, blocked at 5", 1, undefined],
   ],
 });
+it("does not vouch for a reason that it cannot read", () => {
+  const message = (written) => mark("stack", "3 1 2", written).message;
+  expect(message("impossible because 3 is too big")).toContain("Only that verdict was marked");
+  expect(message("It is impossible")).not.toContain("Only that verdict");
+});
 marks("stack", "c a b", {
   right: ["Impossible: B is on top of A"],
   faulty: [["possible: push a, push b, push c, pop c, pop a, pop b", 5, "popped-buried-value"]],
@@ -171,6 +189,11 @@ marks("queue", "push 1, push 8, pop, push 3, peek, pop, empty, pop, empty", {
     "1 8 8 False 3 True",
     "[null, null, 1, null, 8, 8, false, 3, true]",
     "1; 8; 8; no; 3; yes.",
+    "1, 8, 8, not empty, 3, empty",
+    "1\n8\n8\nnon-empty\n3\nis empty",
+    "pop, peek, pop, empty, pop, empty\n1 8 8 false 3 true",
+    "1 8 8 0 3 1",
+    "first pop gives 1, then 8, 8, false, 3 and true.",
     "Results: 1, 8, 8, F, 3 and T",
     "pop -> 1\npeek -> 8\npop -> 8\nempty -> false\npop -> 3\nempty -> true",
     "push 1: -\npush 8: -\npop: 1\npush 3: -\npeek: 8\npop: 8\nempty: false\npop: 3\nempty: true",
@@ -184,6 +207,7 @@ marks("queue", "push 1, push 8, pop, push 3, peek, pop, empty, pop, empty", {
     ["1 8 3 true", 6, "peek-removes"],
     ["1 8 8 true 3 true", 7, "empty-checks-one-stack"],
     ["1 8 7 false 3 true", 6, undefined],
+    ["1, 8, 8, empty, 3, empty", 7, "empty-checks-one-stack"],
     ["1 8", 6, undefined, "stop after 2"],
   ],
   unreadable: ["1 8 8 flase 3 true"],
@@ -266,6 +290,8 @@ marks("knight", "3", {
     "[[0,0],[2,1],[0,2],[1,0],[2,2],[0,1],[2,0],[1,2]]",
     "0 0\n2 1\n0 2\n1 0\n2 2\n0 1\n2 0\n1 2",
     "(1,1) (3,2) (1,3) (2,1) (3,3) (1,2) (3,1) (2,3)",
+    "00 21 02 10 22 01 20 12",
+    "(0,0) (2,1) (0,2) (1,0) (2,2) (0,1) (2,0) (1,2) = 8 squares",
     "a3 b1 c3 a2 c1 b3 a1 c2",
   ],
   faulty: [

@@ -197,6 +197,8 @@ describe("errors", () => {
   });
 
   it.each([
+    ["int total = 0;", /^SyntaxError: [^]*Declare a variable with let/],
+    ["Integer.MAX_VALUE", /^TypeError: [^]*Infinity can stand in/],
     ["if (true) {", /^SyntaxError: '}' expected.\n {2}at line 1\n/],
     ["function f() { await 1; }", /only allowed within async functions/],
     ["/** @browser */ 1", /^SyntaxError: Cells run in Node/],

@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
+import { insteadOfJava } from "../../exercise/java.js";
 import { ts } from "./typescript.js";
 
 const mostShown = 10;
@@ -31,7 +32,11 @@ function describe(name: string, error: TS.Diagnostic): string[] {
   const place = isCell ? "" : `${relative(".", file.fileName)}, `;
   const indent = text.slice(0, character).replace(/[^\t]/g, " ");
   const mark = "^".repeat(Math.max(1, Math.min(length, text.length - character)));
-  return [heading, `  at ${place}line ${number}`, `    ${text}`, `    ${indent}${mark}`];
+  const advice = insteadOfJava(
+    name === "SyntaxError" ? text : file.text.slice(start, start + length),
+  );
+  const lines = [heading, `  at ${place}line ${number}`, `    ${text}`, `    ${indent}${mark}`];
+  return advice ? [...lines, `  ${advice}`] : lines;
 }
 
 function messageOf(error: TS.Diagnostic): string {

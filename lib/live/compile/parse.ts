@@ -1,5 +1,6 @@
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
+import { insteadOfJava } from "../../exercise/java.js";
 
 export class CellSyntaxError extends SyntaxError {
   constructor(
@@ -27,6 +28,8 @@ export function parseCell(source: string): { code: string; tree: Program } {
       pos >= source.trimEnd().length
         ? "The cell ends too soon. Is a closing bracket missing?"
         : message.replace(/ \(\d+:\d+\)$/, "");
-    throw new CellSyntaxError(reason, loc?.line ?? 0);
+    const line = loc?.line ?? 0;
+    const advice = insteadOfJava(source.split("\n")[line - 1] ?? "");
+    throw new CellSyntaxError(advice ? `${reason}. ${advice}` : reason, line);
   }
 }

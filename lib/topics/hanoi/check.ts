@@ -1,5 +1,5 @@
-import type { Block } from "../../answer/model.js";
-import { counted } from "../../answer/wording.js";
+import { paragraph, type Block } from "../../answer/model.js";
+import { counted, listed } from "../../answer/wording.js";
 import { correct, wrong, type Marking } from "../../exercise/marking.js";
 import type { HanoiQuestion } from "./explain.js";
 import { HanoiGame, IllegalMove } from "./game.js";
@@ -29,8 +29,12 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
         (_, tower) => `tower ${names[tower] ?? Number(tower) + Number(names[0] === "1")}`,
       )
       .replace("are 0, 1 and 2", `are ${names[0]}, ${names[1]} and ${names[2]}`);
+  const key =
+    names[0] === "0"
+      ? []
+      : [paragraph(`Your towers ${listed(names)} are the question's 0, 1 and 2.`)];
   const failed = (message: string, step: number, mistake?: string, disc?: number): Marking =>
-    wrong(inTheirNames(message), { step, mistake, evidence: drawRun(game, disc) });
+    wrong(inTheirNames(message), { step, mistake, evidence: [...key, ...drawRun(game, disc)] });
 
   const sizeOf = discNumbering(task.discs, moves[0]?.disc);
   for (const [i, { from, to, disc }] of moves.entries()) {

@@ -46,7 +46,7 @@ export const baseCaseQuestion = multipleChoice(
       text: "The target tower holds all the discs: stop.",
       feedback:
         "That is when the whole puzzle is over. A base case is the smallest problem that a call " +
-        "can be given, and it is reached before any disc has moved.",
+        "can be given, and it is first reached before any disc has moved.",
     },
     {
       text: "None is needed, because each call has fewer discs to move.",

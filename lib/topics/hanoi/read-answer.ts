@@ -2,6 +2,7 @@ import { quoted } from "../../answer/wording.js";
 import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../exercise/lines.js";
 import { Unreadable, withoutMarker, type Line } from "../../exercise/lines.js";
 import { ARROW } from "../../input/tidy.js";
+import type { HanoiQuestion } from "./explain.js";
 import type { HanoiTask } from "./sequence.js";
 
 export interface WrittenMove {
@@ -17,7 +18,8 @@ export interface MoveReading {
 }
 
 interface TypedMove {
-  from: string;
+  /** Left out in "disc 1 to tower 2". */
+  from?: string;
   to: string;
   disc?: string;
 }
@@ -25,40 +27,54 @@ interface TypedMove {
 const TOWER = String.raw`(\d+|[a-d]|[lmr]|left|middle|cent(?:er|re)|right|source|src|spare|aux\w*|target|dest\w*)`;
 const CALL = /\bmove\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)/gi;
 const MOVE = new RegExp(
-  String.raw`(?:#(\d+)\W{0,5})?(?:from )?\b${TOWER}\b ?(?:>|-|to|onto|,)? ?\b${TOWER}\b(?: ?\(#(\d+)\))?`,
+  String.raw`(?:#(\d+)\W{0,5})?(?:from )?(?<!#)\b${TOWER}\b ?(?:>|-|to|onto|,)? ?\b${TOWER}\b(?: ?\(#(\d+)\))?` +
+    String.raw`|#(\d+):? ?(?:>|to|onto) ?${TOWER}\b`,
   "gi",
 );
 const FILLER = /\b(?:moves?|moving|then|and|the|top|next|finally|first|answer|solution)\b/gi;
 
 /** Every way the moves might be meant. Towers 1 and 2 alone could be counted from 0 or from 1. */
-export function readMoves(task: HanoiTask, written: string): MoveReading[] {
+export function readMoves(task: HanoiQuestion, written: string): MoveReading[] {
   const lines = linesOf(written);
   const header = lines
     .map(({ text }) => cellsOf(text.toLowerCase()))
     .find((row) => row?.includes("from"));
-  const typed = lines.flatMap((line) => movesOn(line, header));
+  const typed = lines.flatMap((line) => movesOn(line, task.discs, header));
   if (typed.length === 0) throw new Unreadable(firstLine(lines), "there is no move in it");
-  const used = new Set(typed.flatMap(({ from, to }) => [from, to]));
+  const canFollowDiscs = task.move === undefined && typed.every(({ disc }) => disc !== undefined);
+  if (!canFollowDiscs && typed.some(({ from }) => from === undefined)) {
+    const line = lines.find((line) => movesOn(line, task.discs, header).some(({ from }) => !from))!;
+    throw new Unreadable(line, "it does not say which tower the disc leaves");
+  }
+  const used = new Set(typed.flatMap(({ from, to }) => [from ?? to, to]));
   const numberings = used.has("0") ? [0] : used.has("3") ? [1] : [0, 1];
   return numberings.map((first) => {
     const names = [...used].some((name) => /^[a-d]$/.test(name))
       ? ["A", "B", "C"]
       : [0, 1, 2].map((tower) => String(tower + first));
-    const moves = typed.map(({ from, to, disc }) => ({
-      from: towerOf(from, first, task),
-      to: towerOf(to, first, task),
-      disc: disc === undefined ? undefined : Number(disc),
-    }));
+    const places = new Map<string | undefined, number>();
+    const moves = typed.map(({ from, to, disc }) => {
+      const move = {
+        from: from ? towerOf(from, first, task) : (places.get(disc) ?? task.from),
+        to: towerOf(to, first, task),
+        disc: disc === undefined ? undefined : Number(disc),
+      };
+      places.set(disc, move.to);
+      return move;
+    });
     return { moves, names };
   });
 }
 
-function movesOn(line: Line, header?: string[]): TypedMove[] {
+function movesOn(line: Line, discs: number, header?: string[]): TypedMove[] {
   const moves: TypedMove[] = [];
-  const rest = plain(line.text, header).replace(MOVE, (_, before, from, to, after) => {
-    moves.push({ from, to, disc: before ?? after });
-    return " ";
-  });
+  const rest = plain(line.text, discs, header).replace(
+    MOVE,
+    (_, before, from, to, after, disc, onto) => {
+      moves.push({ from, to: to ?? onto, disc: before ?? after ?? disc });
+      return " ";
+    },
+  );
   const stray = /[\p{L}\d]+/u.exec(rest)?.[0];
   if (stray === undefined) return moves;
   if (isTitle(line.text) || (moves.length === 0 && isRemark(line) && !/\bto\b|>/.test(rest))) {
@@ -68,7 +84,7 @@ function movesOn(line: Line, header?: string[]): TypedMove[] {
 }
 
 /** A line reduced to `#disc from > to`, in small letters. */
-function plain(typed: string, header?: string[]): string {
+function plain(typed: string, discs: number, header?: string[]): string {
   const cells = cellsOf(typed.toLowerCase());
   if (header && cells?.length === header.length) {
     const [disc, from, to] = [/^dis[ck]/, /^from/, /^to/].map(
@@ -85,6 +101,9 @@ function plain(typed: string, header?: string[]): string {
     .replace(/\b(?:dis[ck]|ring) ?#?(\d+)/g, "#$1")
     .replace(/\bmove (\d+) from/g, "#$1 from")
     .replace(/^(?:[^:#]{0,60}[a-z][^:#]{0,20}|\d+):(?= ?\S)/, "")
+    .replace(/\bsmall(?:est)?\b/g, "#1")
+    .replace(/\bmedium\b/g, discs === 3 ? "#2" : "$&")
+    .replace(/\b(?:large(?:st)?|big(?:gest)?)\b/g, `#${discs}`)
     .replace(ARROW, ">")
     .replace(/\b(?:towers?|pegs?|rods?|poles?|posts?|dis[ck])\b|["']/g, " ")
     .replace(FILLER, " ")

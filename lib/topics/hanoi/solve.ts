@@ -8,7 +8,11 @@ export function moveSingleDisc(from: number, to: number): void {
   currentGame().move(from, to);
 }
 
-export function moveTwoDiscs(from: number = 0, to: number = 1, spare: number = 2): void {
+export function moveTwoDiscs(
+  from: number = 0,
+  to: number = 1,
+  spare: number = 3 - from - to,
+): void {
   moveSingleDisc(from, spare, to);
   moveSingleDisc(from, to, spare);
   moveSingleDisc(spare, to, from);

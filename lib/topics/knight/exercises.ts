@@ -25,20 +25,27 @@ function markSearch(tour: Tour, search: Search): Marking {
     const rows = board?.toArray?.();
     if (!isBoard(rows, n))
       return wrong(`${call(n)} gave ${shown(board)}, not a KnightBoard of ${n} × ${n} squares.`);
-    const marking = markBoard(n, rows);
+    const marking = search.aside(() => markBoard(n, rows));
     if (marking.verdict === "correct") return undefined;
-    const sawLonger = !marking.mistake && search.longest > pathOf(rows).length && search.copies > 0;
+    // The last board of a search is a dead end, and the starting board is not one.
+    const { length } = pathOf(rows);
+    const sawLonger =
+      !marking.mistake &&
+      length > 1 &&
+      search.longest > length &&
+      !search.badJump &&
+      !search.isShared;
     return diagnosed(
       { ...marking, message: `${call(n)}: ${marking.message}` },
       sawLonger ? lastNotLongest : undefined,
     );
   };
   const n = SMALLEST_FULL_TOUR;
-  const message = `${call(n)} is too slow, so it was stopped. Does your search stop at the first full board?`;
+  const whenSlow = { message: `${call(n)} is too slow, so it was stopped.` };
   const failure =
     firstFailure({ inputs: range(1, n - 1), call, test, milliseconds: 500 }) ??
     rightByLuck(tour, search) ??
-    firstFailure({ inputs: [n], call, test, milliseconds: 8_000, whenSlow: { message } });
+    firstFailure({ inputs: [n], call, test, milliseconds: 8_000, whenSlow });
   if (failure) return failure.verdict === "wrong" ? withCause(failure, search) : failure;
   if (callsItself(tour) || !(search.stacked > 0 || callsIn(tour).includes("pop"))) {
     const message =
@@ -67,7 +74,16 @@ function rightByLuck(tour: Tour, search: Search): Marking | undefined {
 }
 
 /** A short or endless search is often explained by what it asked of the boards. */
-function withCause(failure: Marking, { n, badJump, isShared }: Search): Marking {
+function withCause(failure: Marking, { n, badJump, isShared, longest }: Search): Marking {
+  const asking = (question: string): Marking => ({
+    ...failure,
+    message: `${failure.message} ${question}`,
+  });
+  if (isShared) {
+    const advice =
+      "You use one board for more than one move, so each move changes the others. Push a copy for each move, and move on that copy.";
+    return diagnosed(failure, { name: "shared-board", advice });
+  }
   if (badJump) {
     const { path, to } = badJump;
     const from = path[path.length - 1];
@@ -76,9 +92,14 @@ function withCause(failure: Marking, { n, badJump, isShared }: Search): Marking 
     const evidence = [drawPath(n, path, { badJump: to })];
     return diagnosed({ ...failure, evidence }, { name: "not-a-knight-move", advice });
   }
-  const advice =
-    "You push the same board more than once, so a move on one entry changes the others. Push a copy for each move.";
-  return diagnosed(failure, isShared ? { name: "shared-board", advice } : undefined);
+  if (failure.message.includes("too slow"))
+    return asking("Does your search stop at the first full board?");
+  if (!failure.message.includes("visits 1 square,")) return failure;
+  return asking(
+    longest > 1
+      ? "Your search found longer ones. Does it keep the best board?"
+      : "Your search never made a move. Is the starting board on the stack when the loop begins?",
+  );
 }
 
 function isBoard(rows: unknown, n: number): rows is number[][] {

@@ -78,8 +78,14 @@ function numbered(cells: string[][]): number[][] {
 
 function squares(n: number, lines: Line[]): Square[] {
   let inChessNotation = false;
+  // On a small board, 21 can only be row 2, column 1.
+  const isJoined = n < 10 && /^\W*(?:00|11)\b/.test(withoutMarker(lines[0].text));
   const path = lines.flatMap((line): Square[] => {
-    const text = withoutMarker(line.text).replace(/^\d+:/, "").replace(ARROW, ";");
+    const text = withoutMarker(line.text)
+      .replace(/^\d+:/, "")
+      .replace(/\b\d{1,7} (?:squares|moves)\b/gi, "")
+      .replace(ARROW, ";")
+      .replace(/\b(\d)(\d)\b/g, isJoined ? "($1,$2)" : "$&");
     const found: Square[] = [];
     const square = /(?<![\w.])(?:(-?\d+) ?[, \t] ?(-?\d+)|N?([a-z])(\d+))(?!\w|\.\d)/gi;
     const rest = text.replace(square, (_, x, y, file, rank) => {

@@ -13,33 +13,40 @@ export class Search {
   blocked?: Square;
   badJump?: { path: Square[]; to: Square };
   private pushed: WeakSet<KnightBoard> = new WeakSet();
-  private pushedTwice: boolean = false;
+  private isReused: boolean = false;
+  private lastMoved?: KnightBoard;
 
   start(n: number, blocked?: Square): void {
     Object.assign(this, new Search(), { n, blocked });
   }
 
+  /** Does our own work with boards, without its being taken for theirs. */
+  aside<T>(work: () => T): T {
+    const seen = { ...this };
+    const result = work();
+    Object.assign(this, seen);
+    return result;
+  }
+
   get isShared(): boolean {
-    return this.pushedTwice || (this.copies === 0 && this.longest > 1);
+    return this.isReused || (this.copies === 0 && this.longest > 1);
   }
 
   noticeMove(board: KnightBoard, [x, y]: Square, made: boolean): void {
-    if (made) this.longest = Math.max(this.longest, board.getMoveCount());
-    // On a shared board the knight has often moved on since the square was worked out.
-    else if (
-      !this.badJump &&
-      this.copies > 0 &&
-      !this.isShared &&
-      !isKnightJump(x - board.getCurrentX(), y - board.getCurrentY())
-    ) {
-      this.badJump = { path: pathOf(board.toArray()), to: [x, y] };
+    if (made) {
+      this.longest = Math.max(this.longest, board.getMoveCount());
+      this.lastMoved = board;
+    } else if (!isKnightJump(x - board.getCurrentX(), y - board.getCurrentY())) {
+      // On a board used twice, the knight has moved on since the square was worked out.
+      this.isReused ||= board === this.lastMoved;
+      if (this.copies > 0) this.badJump ??= { path: pathOf(board.toArray()), to: [x, y] };
     }
   }
 
   noticePush(item: unknown): void {
     this.stacked++;
     if (!(item instanceof KnightBoard) || this.n >= SMALLEST_FULL_TOUR) return;
-    this.pushedTwice ||= this.pushed.has(item);
+    this.isReused ||= this.pushed.has(item);
     this.pushed.add(item);
   }
 }

@@ -26,11 +26,13 @@ export function markRoute(n: bigint, piles: bigint[]): Marking {
     const [from, to] = [piles[step - 1], piles[step]];
     if (!isLegal(to, step)) return illegal(step, from, to);
     if (stepsFrom(to) === stepsFrom(from) - 1) continue;
+    const illegalStep = piles.findIndex((pile, i) => !isLegal(pile, i));
+    const later = illegalStep > 0 ? ` Later, move ${illegalStep} is illegal.` : "";
     const message =
-      piles.every(isLegal) && piles.at(-1) === 1n
+      illegalStep < 0 && piles.at(-1) === 1n
         ? `Your route is legal, but it takes ${piles.length - 1} moves and there is a shorter one. ` +
           `No shortest route makes move ${step}, from ${from} to ${to}.`
-        : `Move ${step}, from ${from} to ${to}, is legal, but no shortest route makes it.`;
+        : `Move ${step}, from ${from} to ${to}, is legal, but no shortest route makes it.${later}`;
     const method = faultySolvers.find(({ route }) => String(route(n)) === String(piles));
     return diagnosed(wrong(message, { step }), method);
   }

@@ -1,4 +1,5 @@
-import { correct, wrong, type Marking } from "../../exercise/marking.js";
+import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
+import type { Slip } from "../../exercise/slips.js";
 import { callsIn, callsItself, nameOf, withCallsTo } from "../../exercise/source.js";
 import { firstFailure, outputsOf, range, shown, type Exercise } from "../../exercise/trials.js";
 import { LARGE, SMALL, wrongAtSize, wrongCount, wrongRoute } from "./trials.js";
@@ -8,10 +9,18 @@ type Piles = new (n: number) => Record<(typeof methods)[number], () => unknown>;
 
 const methods = ["recSolution", "dpSolution", "getMoves"] as const;
 
+const slips: Slip[] = [
+  (code) =>
+    /\/\s*[23]/.test(code) &&
+    !/%|isInteger/.test(code) &&
+    "A pile may be divided only when the result is whole. Test that first, as in n % 2 === 0.",
+];
+
 export const exercises: Record<string, Exercise> = {
   "minsteps-recursive": {
     title: "Minimum steps: recSolution",
     takes: "function",
+    slips,
     mark(count: Method) {
       const call = callOf(count);
       const failure = wrongCount(count, call, SMALL) ?? notRecursive(count);
@@ -24,16 +33,19 @@ export const exercises: Record<string, Exercise> = {
   "minsteps-dp": {
     title: "Minimum steps: dpSolution",
     takes: "function",
+    slips,
     mark: (count: Method) => wrongAtSize(wrongCount, count, callOf(count)) ?? rightUpTo(LARGE),
   },
   "minsteps-moves": {
     title: "Minimum steps: getMoves",
     takes: "function",
+    slips,
     mark: (route: Method) => wrongAtSize(wrongRoute, route, callOf(route)) ?? rightUpTo(LARGE),
   },
   "minsteps-class": {
     title: "Minimum steps: the class",
     takes: "class",
+    slips,
     mark(Piles: Piles) {
       const [recursive, dp, moves] = methods.map((method): [Method, Call] => [
         (n) => new Piles(n)[method](),
@@ -42,7 +54,7 @@ export const exercises: Record<string, Exercise> = {
       return (
         wrongCount(...recursive, SMALL) ??
         wrongAtSize(wrongCount, ...dp) ??
-        wrongAtSize(wrongRoute, ...moves) ??
+        withCause(wrongAtSize(wrongRoute, ...moves), Piles) ??
         dependsOnOrder(Piles) ??
         correct("All three methods are right, in any order.")
       );
@@ -75,6 +87,19 @@ function memoised(count: Method): Method | undefined {
   const isFaithful =
     copy && String(outputsOf(piles, remembering)) === String(outputsOf(piles, count));
   return isFaithful && callsItself(count) ? remembering : undefined;
+}
+
+function withCause(failure: Marking | undefined, Piles: Piles): Marking | undefined {
+  const routeAfterDp: Method = (n) => {
+    const pile = new Piles(n);
+    pile.dpSolution();
+    return pile.getMoves();
+  };
+  if (failure?.verdict !== "wrong" || wrongRoute(routeAfterDp, String, SMALL)) return failure;
+  if (!wrongRoute((n) => new Piles(n).getMoves(), String, SMALL)) return failure;
+  const advice =
+    "It is right once dpSolution has run, so getMoves must see that the array is filled.";
+  return diagnosed(failure, { name: "array-not-filled", advice });
 }
 
 function dependsOnOrder(Piles: Piles): Marking | undefined {

@@ -15,7 +15,7 @@ const COUNT =
 const TOKEN =
   /(?<subtract>(?:-|minus|subtract|take(?: away)?) ?(?:1|one)\b|subtract)|(?:[/÷]|div(?:ided?)?(?: by)?) ?(?<divisor>[23])\b|(?<half>halve|half)|(?<third>third)|(?<pile>\d+(?:\.\d+)?)|(?<word>\p{L}[\p{L}\d']*)/giu;
 const FILLER =
-  /^(?:a|and|answer|done|fewest|from|gives?|i|in|is|it|leaves|min|minimum|moves?|my|n|path|pile|route|shortest|so|solution|start|steps?|takes|the|then|to|tokens?|total|which)$/i;
+  /^(?:a|and|answer|done|fewest|from|gives?|i|in|is|it|leaves|min|minimum|moves?|my|n|path|pile|route|shortest|so|solution|start|steps?|takes|the|then|think|to|tokens?|total|which)$/i;
 
 /** Reads a route as piles, in either direction, or as the moves alone. */
 export function readRoute(n: bigint, written: string): WrittenRoute {

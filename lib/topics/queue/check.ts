@@ -11,7 +11,7 @@ export function checkResults(operations: QueueOperation[], written: string): Mar
   if (asked.length === 0) {
     throw new InputError("There is nothing to mark: these are all pushes, which return nothing.");
   }
-  const results = readResults(pushed, written);
+  const results = readResults(pushed, written, asked.length);
   const index = asked.findIndex((i, turn) => !agrees(results[turn], steps[i].result));
   if (index < 0) {
     if (results.length === asked.length) return correct("Every result is right.");

@@ -135,7 +135,7 @@ function markCost(make: () => Queue, usage: Usage): Marking {
   const [small, large] = averages.map((average) => average.toFixed(1));
   if (averages[1] < 2 * averages[0]) {
     return correct(
-      `Every run of up to ${LONGEST} operations is right, and the cost is amortised constant: ${large} stack operations each.`,
+      `Every run of up to ${LONGEST} operations is right, and the cost is amortised constant: on one long run, ${large} stack operations each.`,
     );
   }
   const message =

@@ -14,7 +14,7 @@ export function explainQueue(operations: readonly QueueOperation[]): Answer {
   const { steps } = trace;
   const results = steps.flatMap(({ result }) => (result === undefined ? [] : [result]));
   const cost = steps.reduce((sum, step) => sum + step.cost, 0);
-  const dearest = steps.reduce((most, step) => Math.max(most, step.cost), 0);
+  const costliest = steps.reduce((most, step) => Math.max(most, step.cost), 0);
   const isCut =
     steps.length > MOST_ROWS ||
     steps.some((step) => Math.max(step.inSize, step.outSize) > MOST_IN_A_CELL);
@@ -42,7 +42,7 @@ export function explainQueue(operations: readonly QueueOperation[]): Answer {
       paragraph(
         `The cost counts pushes, pops and peeks on the stacks: ${cost} for ` +
           `${counted(steps.length, "operation")}, or ${(cost / steps.length).toFixed(2)} each on ` +
-          `average. The dearest costs ${dearest}. A value is pushed and popped at most once on ` +
+          `average. The costliest costs ${costliest}. A value is pushed and popped at most once on ` +
           "each stack, so the average stays below 3 however long the run.",
       ),
     ],

@@ -16,6 +16,12 @@ export const exercises: Record<string, Exercise> = {
   "radix-passes": {
     title: "Radix sort: radixPasses",
     takes: "function",
+    slips: [
+      (code) =>
+        code.includes("/") &&
+        !/floor|trunc|parseInt|~~|\|\s*0|>>/.test(code) &&
+        "7 / 2 is 3.5 here. To drop the fraction, write Math.floor(7 / 2).",
+    ],
     mark(sort: Sorter) {
       const random = seededRandom("radix");
       const longer = range(1, 60).map((i) =>
@@ -31,7 +37,7 @@ export const exercises: Record<string, Exercise> = {
       });
       if (!failure) return correct(`Every pass is right, on ${inputs.length} lists.`);
       return failure.step
-        ? diagnosed(failure, mistakeIn(sort, longer) ?? slipIn(failure))
+        ? diagnosed(failure, mistakeIn(sort, longer) ?? omissionIn(failure))
         : failure;
     },
   },
@@ -47,13 +53,18 @@ function wrongPasses(sort: Sorter, values: number[], call: string): Marking | un
     given.every((order) => Array.isArray(order) && order.every(Number.isFinite));
   if (!isOrders)
     return wrong(`${gave}. It should give a list of lists of numbers: the order after each pass.`);
+  if (new Set(given).size < given.length) {
+    return wrong(
+      `${gave}. Two of those passes are one and the same array, so changing one changes both. Save a copy of each order.`,
+    );
+  }
   const written = given.map((order: number[]) => ({ label: "", buckets: [], order }));
   const fault = firstWrongPass(keysOf(values), written);
   if (!fault) return wrong(`${gave}, which has more passes than the longest value has digits.`);
   return wrong(`${gave}, but should give ${shown(right)}. ${fault.message}`, { step: fault.step });
 }
 
-function slipIn({ message }: Marking): Mistake | undefined {
+function omissionIn({ message }: Marking): Mistake | undefined {
   return message.includes("is missing")
     ? passLeftOut
     : message.includes("has lost")

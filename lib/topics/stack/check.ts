@@ -10,13 +10,13 @@ import { tracePops, type PopTrace } from "./solve.js";
 export function checkPops({ pops, pushes }: PopQuestion, written: string): Marking {
   const trace = tracePops(pops, pushes);
   const { possible, operations, text } = readPopAnswer(trace.pushes, written);
-  if (possible) return markPossible(trace, operations);
+  if (possible) return markPossible(trace, operations, text);
   // Their working may end with the very pop that cannot be made.
   const working = operations[0]?.op === "push" ? operations.slice(0, trace.operations.length) : [];
   return firstFault(trace, working) ?? markImpossible(trace, text, working.length + 1);
 }
 
-function markPossible(trace: PopTrace, operations: WrittenOperation[]): Marking {
+function markPossible(trace: PopTrace, operations: WrittenOperation[], text: string): Marking {
   const fault = firstFault(trace, operations);
   if (fault) return fault;
   const step = operations.length + 1;
@@ -26,7 +26,9 @@ function markPossible(trace: PopTrace, operations: WrittenOperation[]): Marking 
     return wrong(message, { step });
   }
   if (operations.length === 0) {
-    return correct("It is possible. For full marks, show the pushes and pops that print it.");
+    return correct(
+      `It is possible. ${unmarked(text)}For full marks, show the pushes and pops that print it.`,
+    );
   }
   if (operations.length >= trace.operations.length) return correct("Those operations print it.");
   const printed = operations.filter(({ op }) => op === "pop").length;
@@ -46,7 +48,7 @@ function markImpossible(trace: PopTrace, text: string, step: number): Marking {
   const claims = readClaims(trace.pushes, text);
   if (claims.length === 0) {
     return correct(
-      "It is impossible. For full marks, say which value is wanted and what lies on it.",
+      `It is impossible. ${unmarked(text)}For full marks, say which value is wanted and what lies on it.`,
     );
   }
   if (claims.some((claim) => holds(trace, claim) || (claim.isBare && claim.wanted === top))) {
@@ -59,6 +61,13 @@ function markImpossible(trace: PopTrace, text: string, step: number): Marking {
       : `the block is not ${claim.top} lying on ${claim.wanted}`;
   const message = `It is impossible, but ${reason}. Follow the operations until the value you want is buried.`;
   return wrong(message, { step, partial: true });
+}
+
+/** A pass must not be taken to vouch for a reason that we could not read. */
+function unmarked(text: string): string {
+  return text.split(/\s+/).length > 3
+    ? "Only that verdict was marked, not the rest of what you wrote. "
+    : "";
 }
 
 /** Is a later push certain to be lying on the wanted value when its turn comes? */

@@ -16,11 +16,13 @@ export interface WrittenPops {
   text: string;
 }
 
-const NO = String.raw`impossible|invalid|(?:not|\w+n't)(?: \w+){0,2}? (?:possible|valid|achievable|work)|can(?: ?not|'t) (?:be|happen|print|pop|produce|make)|no way|(?:no|false)(?! (?!it|because|since|as|the)\p{L})`;
+const NO = String.raw`impossible|invalid|(?:not|\w+n't|isnt|doesnt|wont)(?: \w+){0,2}? (?:possible|valid|achievable|work)|can(?: ?not|'?t) (?:be|happen|print|pop|produce|make)|no way|(?:no|false)(?! (?!it|because|since|as|the)\p{L})`;
 const YES = "possible|not impossible|valid|achievable|can be done|yes|true";
 const VERDICT = new RegExp(String.raw`(?<![\p{L}\d])(?:(?<no>${NO})|${YES})(?![\p{L}\d])`, "iu");
 const FILLER =
   /^(?:and|answer|then|it|is|its|it's|the|this|that|a|with|by|as|follows|operations?|ops|sequence|stack|prints?|printed|returns?|gives?|outputs?|possible|valid|yes|true|so|done|in|order|my)$/i;
+/** Stands for "pop them all" and the like. */
+const REST = "×all";
 const REPEATS: Record<string, number> = { twice: 2, thrice: 3 };
 
 /** Reads the verdict and the operations. Beside "impossible", any explanation is allowed. */
@@ -67,6 +69,11 @@ function operationReader(
   operations: WrittenOperation[],
 ): (text: string) => string | undefined {
   const find = valueFinder(pushes);
+  let [tallied, height] = [0, 0];
+  const held = (): number => {
+    while (tallied < operations.length) height += operations[tallied++].op === "push" ? 1 : -1;
+    return height;
+  };
   return (text) => {
     let op: WrittenOperation["op"] | undefined;
     const add = (value: Value): void => {
@@ -74,14 +81,16 @@ function operationReader(
       if (last.value === undefined) last.value = value;
       else operations.push({ op: op!, value });
     };
-    for (const word of wordsOf(text)) {
+    for (const word of wordsOf(text, find)) {
       const named = /^(?:\w+\.)?(push|pop)(?:ed|ped|es|s)?$/i.exec(word)?.[1].toLowerCase();
       const times = Number(/^×(\d{1,3})$/.exec(word)?.[1] ?? REPEATS[word.toLowerCase()]);
       const [first, last] = word.split("…").map((end) => pushes.indexOf(find(end)!));
       const value = find(word) ?? (/^-?\d{1,15}$/.test(word) ? Number(word) : undefined);
       if (named) operations.push({ op: (op = named as WrittenOperation["op"]) });
       else if (op && value !== undefined) add(value);
-      else if (op && times > 0) for (let i = 1; i < times; i++) operations.push({ op });
+      else if (op === "pop" && word === REST) {
+        for (let left = held(); left > 0; left--) operations.push({ op });
+      } else if (op && times > 0) for (let i = 1; i < times; i++) operations.push({ op });
       else if (op && first >= 0 && last >= 0) {
         const run = pushes.slice(Math.min(first, last), Math.max(first, last) + 1);
         (first <= last ? run : run.reverse()).forEach(add);
@@ -90,10 +99,14 @@ function operationReader(
   };
 }
 
-function wordsOf(text: string): string[] {
+function wordsOf(text: string, find: (word: string) => Value | undefined): string[] {
   return text
     .replace(/\s+/g, " ")
     .replace(ARROW, " ")
+    .replace(
+      /(?<=pop )(?:(?:them )?all(?: of them)?|everything|the rest|until empty)\b/gi,
+      (words) => (find(words) === undefined ? REST : words),
+    )
     .replace(/\b(push|pop)(?=\d)/gi, "$1 ")
     .replace(/(?<=pop|push)(?:\(\))? ?(?:[x×*] ?(\d+)|(\d+) times)/gi, " ×$1$2")
     .replace(/(?<=\w) ?(?:\.{2,3}|…) ?(?=\w)|(?<=\d)(?:-| to | through )(?=\d)/g, "…")

@@ -22,7 +22,7 @@ const pairs = [
 const singles = [
   `${WANTED} (?:is|gets|was) (?:blocked|buried|wanted|needed|stuck)`,
   `(?:blocked|stuck|fails|impossible) (?:at|on) ${WANTED}`,
-  `(?:blocked(?: value)?(?: is)?|wanted|wants?|needs?|(?:cannot|can't) (?:pop|print|get|reach))[ :=]+${WANTED}`,
+  `(?:blocked(?: value)?(?: is)?|wanted|wants?|needs?|(?:cannot|can'?t) (?:pop|print|get|reach))[ :=]+${WANTED}`,
 ];
 const bare = [`possible[ :,;(-]+${WANTED}[.)]?$`];
 

@@ -1,0 +1,28 @@
+// Many learners come from Java, and the errors that its habits cause don't say what to type.
+
+const TYPE = "(?:int|long|double|float|boolean|char|String|[A-Z]\\w*(?:<[\\w<>, ]*>)?)(?:\\[\\])*";
+
+const habits: [RegExp, string][] = [
+  [
+    new RegExp(`^\\s*(?:(?:public|private|static) +)*(?:void|${TYPE}) +\\w+ *\\(`),
+    "Types come after names here: function twice(n: number): number { … }.",
+  ],
+  [
+    new RegExp(`\\bfor *\\( *${TYPE} +\\w+ *:`),
+    "To loop over a list, write: for (const x of list).",
+  ],
+  [
+    new RegExp(`(?:^|[;{(]) *${TYPE} +\\w+ *[=;,]`),
+    "Declare a variable with let, not with its type: let count = 0.",
+  ],
+  [/^(?:int|long|double|boolean)$/, "For an array of zeros, write: new Array(n).fill(0)."],
+  [/^Integer$/, "Infinity can stand in for Integer.MAX_VALUE."],
+  [/^System$/, "To print, use console.log."],
+  [/^(?:ArrayList|LinkedList|Arrays)$/, "Use an array, [], which has push, pop and length."],
+];
+
+/** What to write instead, if a line that would not parse, or an unknown name, is Java. */
+export function insteadOfJava(lineOrName: string): string | undefined {
+  const text = lineOrName.slice(0, 300).replace(/\t/g, " ");
+  return habits.find(([pattern]) => pattern.test(text))?.[1];
+}
