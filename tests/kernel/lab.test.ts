@@ -38,10 +38,10 @@ describeWith([jupyter, chromium], "JupyterLab", () => {
 
     it("shows the saved answers, pictures and charts before the notebook is trusted", async () => {
       await lab.scrollTo(answer);
-      const folded = lab.cell(answer).locator(".jp-OutputPlaceholder .jp-Placeholder-content");
-      await folded.waitFor();
+      const unfold = (part) => lab.cell(answer).locator(`${part} .jp-Placeholder-content`).click();
+      await unfold(".jp-InputPlaceholder");
       expect(await lab.cell(answer).locator("table:visible").count()).toBe(0);
-      await folded.click();
+      await unfold(".jp-OutputPlaceholder");
       await picturesShow();
       const trust = await lab.panel((panel) => [...panel.model.cells].map((cell) => cell.trusted));
       expect([trust[answer], trust[chart]]).toEqual([false, false]);

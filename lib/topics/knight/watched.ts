@@ -33,13 +33,14 @@ export class Search {
   }
 
   noticeMove(board: KnightBoard, [x, y]: Square, made: boolean): void {
+    if (!made && isKnightJump(x - board.getCurrentX(), y - board.getCurrentY())) return;
+    // On a board used twice, the knight has moved on since the square was worked out.
+    this.isReused ||= board === this.lastMoved;
     if (made) {
       this.longest = Math.max(this.longest, board.getMoveCount());
       this.lastMoved = board;
-    } else if (!isKnightJump(x - board.getCurrentX(), y - board.getCurrentY())) {
-      // On a board used twice, the knight has moved on since the square was worked out.
-      this.isReused ||= board === this.lastMoved;
-      if (this.copies > 0) this.badJump ??= { path: pathOf(board.toArray()), to: [x, y] };
+    } else if (this.copies > 0) {
+      this.badJump ??= { path: pathOf(board.toArray()), to: [x, y] };
     }
   }
 
