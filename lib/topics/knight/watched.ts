@@ -15,6 +15,7 @@ export class Search {
   private pushed: WeakSet<KnightBoard> = new WeakSet();
   private isReused: boolean = false;
   private lastMoved?: KnightBoard;
+  private lastCopied?: KnightBoard;
 
   start(n: number, blocked?: Square): void {
     Object.assign(this, new Search(), { n, blocked });
@@ -35,13 +36,18 @@ export class Search {
   noticeMove(board: KnightBoard, [x, y]: Square, made: boolean): void {
     if (!made && isKnightJump(x - board.getCurrentX(), y - board.getCurrentY())) return;
     // On a board used twice, the knight has moved on since the square was worked out.
-    this.isReused ||= board === this.lastMoved;
+    this.isReused ||= board === this.lastMoved || board === this.lastCopied;
     if (made) {
       this.longest = Math.max(this.longest, board.getMoveCount());
       this.lastMoved = board;
     } else if (this.copies > 0) {
       this.badJump ??= { path: pathOf(board.toArray()), to: [x, y] };
     }
+  }
+
+  noticeCopy(original: KnightBoard): void {
+    this.copies++;
+    this.lastCopied = original;
   }
 
   noticePush(item: unknown): void {
@@ -62,7 +68,7 @@ export function watchingSearch<T>(work: (search: Search) => T): T {
     move: noticing(move, (board: KnightBoard, square, made) =>
       search.noticeMove(board, square, made),
     ),
-    copyBoard: noticing(copyBoard, () => search.copies++),
+    copyBoard: noticing(copyBoard, (board: KnightBoard) => search.noticeCopy(board)),
   };
   const stacks = { push: noticing(Stack.prototype.push, (_, [item]) => search.noticePush(item)) };
   return withReplaced(KnightBoard.prototype, boards, () =>
