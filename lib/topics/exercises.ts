@@ -44,7 +44,5 @@ function markCode(exercise: Exercise, attempt: Attempt): Marking | Promise<Marki
   const marking = exercise.mark(attempt as never);
   if (marking instanceof Promise || marking.verdict !== "wrong" || marking.partial) return marking;
   const advice = slipIn(attempt, marking.message, exercise.slips);
-  return advice
-    ? { ...marking, message: `${marking.message} One thing to check: ${advice}` }
-    : marking;
+  return advice ? { ...marking, message: `${marking.message} Tip: ${advice}` } : marking;
 }

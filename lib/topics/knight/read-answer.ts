@@ -31,12 +31,25 @@ function boardCells(n: number, lines: Line[]): string[][] | undefined {
     rows = Array.from({ length: n }, (_, x) => rows[0].slice(x * n, (x + 1) * n));
   }
   // A table may have a row and a column of headings.
-  if (rows.length === n + 1 && rows.slice(1).every((row) => row.length >= n) && n > 2) {
+  const isHeaded = rows.length === n + 1 && n > 2 && isHeadings(rows[0].slice(-n));
+  if (isHeaded && rows.slice(1).every((row) => row.length >= n)) {
     rows = rows.slice(1).map((row) => (row.length === n + 1 ? row.slice(1) : row));
   }
   const isCell = (cell: string): boolean => /^\d+$/.test(cell) || UNVISITED.test(cell);
-  const isBoard = rows.length === n && rows.every((row) => row.length === n && row.every(isCell));
-  return isBoard && !(n === 2 && text.includes("(")) ? rows : undefined;
+  const size = rows.length;
+  const isBoard = rows.every((row) => row.length === size && row.every(isCell));
+  if (isBoard && size !== n && size > 2) {
+    throw new Unreadable(
+      lines[0],
+      `it starts a board of ${size} × ${size} squares, not ${n} × ${n}`,
+    );
+  }
+  return isBoard && size === n && !(n === 2 && text.includes("(")) ? rows : undefined;
+}
+
+/** Names, or numbers that count up. No row of a tour does that. */
+function isHeadings(cells: string[]): boolean {
+  return cells.every((cell, i) => /\p{L}/u.test(cell) || Number(cell) === Number(cells[0]) + i);
 }
 
 function split(text: string): string[] {
