@@ -11,8 +11,6 @@ export const workbookScript = join(root, "dist", "workbook.js");
 export const scratch = mkdtempSync(join(tmpdir(), "workbook-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const reportMemory = `process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
-
 /** Runs a program to its end. With `onData`, its output is not kept. */
 export async function execute(command, args, { env, onData } = {}) {
   const child = spawn(command, args, {
@@ -35,7 +33,7 @@ export function workbook(...args) {
 
 /** Runs Node, and gives the most memory that it held, in megabytes. */
 export async function withPeakMemory(args, options) {
-  const flags = ["--import", `data:text/javascript,${reportMemory}`];
+  const flags = ["--import", new URL("report-memory.js", import.meta.url).href];
   const result = await execute(process.execPath, [...flags, ...args], options);
   return { ...result, megabytes: Math.round(/peak (\d+)/.exec(result.stderr)[1] / 1024) };
 }
