@@ -47,7 +47,11 @@ describe("tour", () => {
     for (let n = 5; n <= 80; n++) expect(validLength(tour(n).toArray())).toBe(n * n);
   });
 
-  it.each([255, 256, 261, 352, 379])("visits every square at the hard size %i", (n) => {
+  // Simpler rules fail at the first few. At the rest, so does our first tie-break.
+  const hardSizes = [
+    255, 256, 352, 379, 261, 1255, 1274, 1298, 1326, 1539, 1638, 1652, 1687, 1689, 1865,
+  ];
+  it.each(hardSizes)("visits every square at the hard size %i", (n) => {
     expect(validLength(tour(n).toArray())).toBe(n * n);
   });
 
