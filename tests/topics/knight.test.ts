@@ -47,7 +47,8 @@ describe("tour", () => {
     for (let n = 5; n <= 80; n++) expect(validLength(tour(n).toArray())).toBe(n * n);
   });
 
-  // Simpler rules fail at the first few. At the rest, so does our first tie-break.
+  // At 256 the move numbers outgrow 16 bits. At 352 and 379 a simpler rule goes astray, and at
+  // the rest so does our first tie-break.
   const hardSizes = [
     255, 256, 352, 379, 261, 1255, 1274, 1298, 1326, 1539, 1638, 1652, 1687, 1689, 1865,
   ];
