@@ -104,13 +104,16 @@ describeWith([jupyter, chromium], "JupyterLab", () => {
       await lab.outputHolds(2, `1 2 3 ${loop.length}`);
     });
 
-    it("restarts a busy kernel, which forgets its variables", async () => {
-      await lab.run(1, 'console.log("busy"); for (;;) {}');
-      await lab.outputHolds(1, "busy");
+    // Jupyter's channels reconnect in any order, so once would not be enough.
+    it.each([1, 2, 3, 4])("restarts a busy kernel, which forgets its variables (%i)", async (i) => {
+      await lab.run(0, `const discs${i} = ${i}; "defined " + discs${i}`);
+      await lab.outputHolds(0, `defined ${i}`);
+      await lab.run(1, `console.log("busy", ${i}); for (;;) {}`);
+      await lab.outputHolds(1, `busy ${i}`);
       await lab.panel((panel) => panel.sessionContext.restartKernel());
       await lab.statusIs("Idle");
-      await lab.run(2, "discs");
-      await lab.outputHolds(2, "Cannot find name 'discs'");
+      await lab.run(2, `discs${i}`);
+      await lab.outputHolds(2, `Cannot find name 'discs${i}'`);
     });
   });
 

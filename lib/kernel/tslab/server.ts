@@ -7,6 +7,9 @@ import { Session } from "./session.js";
 import { tslab, type Message } from "./stock-server.js";
 import { ts } from "./typescript.js";
 
+/** ZeroMQ tries a closed port again every 100 to 200 ms. */
+const RECONNECT_MILLISECONDS = 300;
+
 /** Starts tslab's server. `connectionFile` is a path or a file descriptor. */
 export async function serve(
   connectionFile: string | number,
@@ -16,7 +19,7 @@ export async function serve(
   const server = new Server(session, connectionFile, isJavaScript);
   await server.init();
   // Late enough for a client to have connected.
-  void setTimeout(300).then(() => session.warmUp());
+  void setTimeout(RECONNECT_MILLISECONDS).then(() => session.warmUp());
   return { shell: server.shell.lastEndpoint, iopub: server.iopub.lastEndpoint };
 }
 
@@ -25,6 +28,11 @@ const knownRequests =
 
 class Server extends tslab.ZmqServer {
   private queue: Promise<void> = Promise.resolve();
+  /**
+   * After a restart, Jupyter's requests can arrive before it is listening for outputs again, and
+   * what is published until then is lost. Our own runner makes sure that it is listening.
+   */
+  private reconnected?: Promise<void>;
   private received = 0;
   private answered = 0;
   private abortedUpTo = 0;
@@ -42,6 +50,8 @@ class Server extends tslab.ZmqServer {
     if (port === undefined) return;
     const { transport, ip, key } = this.connInfo;
     const address = `${transport}://${ip}${transport === "ipc" ? "-" : ":"}${port}`;
+    if (socket === this.iopub && port !== "*")
+      this.reconnected = setTimeout(RECONNECT_MILLISECONDS);
     if (socket === this.control) {
       const { awaitingCell } = this.session;
       const workerData: ControlSettings = { address, key, kernelInfo: this.info(), awaitingCell };
@@ -73,6 +83,8 @@ class Server extends tslab.ZmqServer {
     return (this.queue = this.queue.then(async () => {
       // Out of the socket's own turn: interrupting a loop there would stop it reading for good.
       await setImmediate();
+      if (number === 1 && this.reconnected)
+        await Promise.all([this.reconnected, this.session.warmUp()]);
       super.publishStatus("busy", request);
       const isAborted = number <= this.abortedUpTo;
       this.reply(socket, request, isAborted ? { status: "aborted" } : await this.execute(request));
@@ -83,6 +95,11 @@ class Server extends tslab.ZmqServer {
 
   handleKernelInfo(socket: Socket, request: Message): void {
     this.reply(socket, request, this.info());
+    void this.announceState(request);
+  }
+
+  private async announceState(request: Message): Promise<void> {
+    await this.reconnected;
     // JupyterLab ignores the status that belongs to this request, and would show "Unknown".
     const status = Object.assign(request.createReply(), { parent: {} });
     status.header.msg_type = "status";
