@@ -175,6 +175,11 @@ it("does not vouch for a reason that it cannot read", () => {
   expect(message("impossible because 3 is too big")).toContain("Only that verdict was marked");
   expect(message("It is impossible")).not.toContain("Only that verdict");
 });
+marks("stack", "3 2 1 6 4 5", {
+  right: [
+    "impossible: push 1, pop all gets nowhere\npush 1, push 2, push 3, pop all, push 4, push 5, push 6, pop",
+  ],
+});
 marks("stack", "c a b", {
   right: ["Impossible: B is on top of A"],
   faulty: [["possible: push a, push b, push c, pop c, pop a, pop b", 5, "popped-buried-value"]],

@@ -69,10 +69,13 @@ function operationReader(
   operations: WrittenOperation[],
 ): (text: string) => string | undefined {
   const find = valueFinder(pushes);
-  let [tallied, height] = [0, 0];
-  const held = (): number => {
-    while (tallied < operations.length) height += operations[tallied++].op === "push" ? 1 : -1;
-    return height;
+  /** The last pop of each "pop all". Counting from there keeps a long answer quick to read. */
+  const emptying = new WeakSet<WrittenOperation>();
+  const popTheRest = (): void => {
+    const since = operations.slice(operations.findLastIndex((step) => emptying.has(step)) + 1);
+    const held = since.reduce((sum, { op }) => sum + (op === "push" ? 1 : -1), 0);
+    for (let left = held; left > 0; left--) operations.push({ op: "pop" });
+    emptying.add(operations.at(-1)!);
   };
   return (text) => {
     let op: WrittenOperation["op"] | undefined;
@@ -88,9 +91,8 @@ function operationReader(
       const value = find(word) ?? (/^-?\d{1,15}$/.test(word) ? Number(word) : undefined);
       if (named) operations.push({ op: (op = named as WrittenOperation["op"]) });
       else if (op && value !== undefined) add(value);
-      else if (op === "pop" && word === REST) {
-        for (let left = held(); left > 0; left--) operations.push({ op });
-      } else if (op && times > 0) for (let i = 1; i < times; i++) operations.push({ op });
+      else if (op === "pop" && word === REST) popTheRest();
+      else if (op && times > 0) for (let i = 1; i < times; i++) operations.push({ op });
       else if (op && first >= 0 && last >= 0) {
         const run = pushes.slice(Math.min(first, last), Math.max(first, last) + 1);
         (first <= last ? run : run.reverse()).forEach(add);
