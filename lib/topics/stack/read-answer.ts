@@ -87,7 +87,8 @@ function operationReader(
     for (const word of wordsOf(text, find)) {
       const named = /^(?:\w+\.)?(push|pop)(?:ed|ped|es|s)?$/i.exec(word)?.[1].toLowerCase();
       const times = Number(/^×(\d{1,3})$/.exec(word)?.[1] ?? REPEATS[word.toLowerCase()]);
-      const [first, last] = word.split("…").map((end) => pushes.indexOf(find(end)!));
+      const ends = word.includes("…") ? word.split("…") : [];
+      const [first, last] = ends.map((end) => pushes.indexOf(find(end)!));
       const value = find(word) ?? (/^-?\d{1,15}$/.test(word) ? Number(word) : undefined);
       if (named) operations.push({ op: (op = named as WrittenOperation["op"]) });
       else if (op && value !== undefined) add(value);
