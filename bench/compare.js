@@ -31,7 +31,7 @@ export function within(times, goal) {
   };
 }
 
-export function median(values) {
+function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 

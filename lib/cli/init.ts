@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { counted } from "../answer/wording.js";
 
 export function init(program: Command): void {
   program
@@ -10,8 +11,7 @@ export function init(program: Command): void {
       const { copyNotebooks } = await import("../init/copy-notebooks.js");
       const { copied, kept } = copyNotebooks(folder);
       for (const name of kept) console.error(`Kept your ${name}, which already exists.`);
-      const count = copied.length === 1 ? "1 notebook" : `${copied.length} notebooks`;
-      console.error(`Copied ${count} to ${folder}.`);
+      console.error(`Copied ${counted(copied.length, "notebook")} to ${folder}.`);
       if (kept.length > 0)
         console.error("For a fresh copy of one, rename yours and run this again.");
       console.error(`Open them in JupyterLab:  npx workbook lab ${asArgument(folder)}`);

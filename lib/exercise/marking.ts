@@ -32,3 +32,9 @@ export function diagnosed(marking: Marking, mistake: Mistake | undefined): Marki
   if (!mistake) return marking;
   return { ...marking, message: `${marking.message} ${mistake.advice}`, mistake: mistake.name };
 }
+
+/** Of several readings of one answer, the one that gets furthest is what they meant. */
+export function kindest(markings: Marking[]): Marking {
+  const progress = ({ step = Infinity }: Marking): number => step;
+  return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
+}

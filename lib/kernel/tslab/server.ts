@@ -83,8 +83,11 @@ class Server extends tslab.ZmqServer {
     return (this.queue = this.queue.then(async () => {
       // Out of the socket's own turn: interrupting a loop there would stop it reading for good.
       await setImmediate();
-      if (number === 1 && this.reconnected)
-        await Promise.all([this.reconnected, this.session.warmUp()]);
+      if (number === 1 && this.reconnected) {
+        // The wait is spent on work that the first cell needs anyway.
+        this.session.warmUp();
+        await this.reconnected;
+      }
       super.publishStatus("busy", request);
       const isAborted = number <= this.abortedUpTo;
       this.reply(socket, request, isAborted ? { status: "aborted" } : await this.execute(request));

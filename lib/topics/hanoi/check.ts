@@ -1,6 +1,6 @@
 import { paragraph, type Block } from "../../answer/model.js";
 import { counted, listed } from "../../answer/wording.js";
-import { correct, wrong, type Marking } from "../../exercise/marking.js";
+import { correct, kindest, wrong, type Marking } from "../../exercise/marking.js";
 import type { HanoiQuestion } from "./explain.js";
 import { HanoiGame, IllegalMove } from "./game.js";
 import { drawMoves, drawTowers, MOST_DRAWN_DISCS } from "./picture.js";
@@ -13,9 +13,7 @@ export function checkMoves(question: HanoiQuestion, written: string): Marking {
   const markings = readMoves(question, written).map((reading) =>
     question.move === undefined ? markMoves(question, reading) : markOneMove(question, reading),
   );
-  // Of two readings, the kinder one is what they meant.
-  const progress = ({ step = Infinity }: Marking): number => step;
-  return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
+  return kindest(markings);
 }
 
 /** Plays the moves. A broken rule matters more than a wasted move, so it is the step reported. */

@@ -46,7 +46,7 @@ export function minStepsAnswer(n: number | bigint): Answer {
   };
 }
 
-export function moveName(from: bigint, to: bigint): string {
+function moveName(from: bigint, to: bigint): string {
   return from === 2n * to ? "divide by 2" : from === 3n * to ? "divide by 3" : "subtract 1";
 }
 

@@ -1,4 +1,4 @@
-import { correct, diagnosed, type Marking, type Mistake } from "../../exercise/marking.js";
+import { correct, diagnosed, kindest, type Marking, type Mistake } from "../../exercise/marking.js";
 import type { Value } from "../../input/value.js";
 import { firstWrongPass, same } from "./compare.js";
 import { keysOf, type Keys } from "./keys.js";
@@ -18,9 +18,7 @@ export function checkTrace({ values, base }: RadixQuestion, written: string): Ma
   // An unlabelled copy of the input may be where they start from, or a pass that moved nothing.
   const readings = isInput ? [passes.slice(1), passes] : [passes];
   if (passes.length <= question.width) readings.reverse();
-  const markings = readings.map((reading) => markTrace(question, reading));
-  const progress = ({ step = Infinity }: Marking): number => step;
-  return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
+  return kindest(readings.map((reading) => markTrace(question, reading)));
 }
 
 function markTrace(question: Keys, written: WrittenPass[]): Marking {
