@@ -10,7 +10,7 @@ export {
   moveTwoDiscs,
   solveHanoi,
 } from "./topics/hanoi/solve.js";
-export { Stack } from "./topics/stack/stack.js";
+export { Stack } from "./topics/stack.js";
 export { tracePops } from "./topics/stack/solve.js";
 export { catalan } from "./topics/stack/count.js";
 export { MyQueue } from "./topics/queue/solve.js";
@@ -21,19 +21,19 @@ export { tour } from "./topics/knight/solve.js";
 
 // Written answers
 export { minStepsAnswer } from "./topics/minsteps/explain.js";
-export { queueAnswer, radixAnswer, stackAnswer, traceQueue } from "./topics/answers.js";
+export { queueAnswer, radixAnswer, stackAnswer, traceQueue } from "./course/answers.js";
 
 // Exercises
-export { check } from "./topics/exercises.js";
-export { checkWritten } from "./topics/written.js";
-export { practice } from "./topics/quiz.js";
-export { todo } from "./exercise/todo.js";
+export { check } from "./course/check.js";
+export { checkWritten } from "./course/written.js";
+export { practice } from "./course/practice.js";
+export { todo } from "./marking/todo.js";
 
 // Showing and measuring
-export { show } from "./display/show.js";
-export { table } from "./display/table.js";
-export { chart } from "./display/chart.js";
-export { draw } from "./topics/draw.js";
+export { show } from "./document/show.js";
+export { table } from "./document/table.js";
+export { chart } from "./document/chart.js";
+export { draw } from "./course/draw.js";
 export { timeOf } from "./measure/time.js";
 export { fitGrowth } from "./measure/growth.js";
 export { seededRandom } from "./measure/random.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { InputError } from "../errors.js";
-import type { Marking } from "../exercise/marking.js";
-import { topicNamed, topics } from "../topics/list.js";
+import type { Marking } from "../marking/marking.js";
+import { topicNamed, topics } from "../course/topics.js";
 import { optionsFor } from "../topics/topic.js";
 import { acceptingNegatives, fileOption, flagFor, inputText, readText } from "./answering/input.js";
 import { formatOption, printAnswer, type Format } from "./answering/print.js";
@@ -40,8 +40,8 @@ async function mark(name: string, words: string[], options: CheckOptions): Promi
     throw new InputError("Standard input can give the question or the answer, but not both.");
   }
   const input = await inputText(topic, words, file);
-  const { markWritten } = await import("../topics/written.js");
-  const { markingAnswer } = await import("../exercise/report.js");
+  const { markWritten } = await import("../course/written.js");
+  const { markingAnswer } = await import("../marking/report.js");
   let marking: Marking = markWritten(
     topic,
     input,

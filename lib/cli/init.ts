@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../answer/wording.js";
+import { counted } from "../document/wording.js";
 
 export function init(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function init(program: Command): void {
     .description("Copy the notebooks into a folder to work in. No file is ever overwritten.")
     .argument("<dir>", "the folder, which is created if need be")
     .action(async (folder: string) => {
-      const { copyNotebooks } = await import("../init/copy-notebooks.js");
+      const { copyNotebooks } = await import("../notebook/copy-notebooks.js");
       const { copied, kept } = copyNotebooks(folder);
       for (const name of kept) console.error(`Kept your ${name}, which already exists.`);
       console.error(`Copied ${counted(copied.length, "notebook")} to ${folder}.`);

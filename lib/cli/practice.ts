@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { readCount } from "../input/count.js";
-import { topics } from "../topics/list.js";
+import { topics } from "../course/topics.js";
 import { formatOption, printAnswer, type Format } from "./answering/print.js";
 
 interface PracticeFlags {
@@ -20,7 +20,7 @@ export function practiceCommand(program: Command): void {
     .option("--no-key", "leave out the answers")
     .addOption(formatOption())
     .action(async (topic: string, { seed, count, key, format }: PracticeFlags) => {
-      const { MOST_QUESTIONS, practice } = await import("../topics/quiz.js");
+      const { MOST_QUESTIONS, practice } = await import("../course/practice.js");
       const wanted = Number(readCount("The number of questions", count, 1, MOST_QUESTIONS));
       await printAnswer(practice(topic, { seed, count: wanted, key }), format);
     });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { topics } from "../topics/list.js";
+import { topics } from "../course/topics.js";
 import { answerTo, type TopicOptions } from "../topics/topic.js";
 import { acceptingNegatives, fileOption, flagFor, inputText } from "./answering/input.js";
 import { formatOption, printAnswer, type Format } from "./answering/print.js";

@@ -1,4 +1,4 @@
-import { quoted } from "../answer/wording.js";
+import { quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 
 /** Text with what stood above or before the values set aside. */

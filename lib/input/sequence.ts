@@ -1,4 +1,4 @@
-import { listed, quoted, shortened } from "../answer/wording.js";
+import { listed, quoted, shortened } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { splitHeadings } from "./headings.js";
 import { tidy, withoutListMarkers } from "./tidy.js";

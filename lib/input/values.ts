@@ -1,4 +1,4 @@
-import { grouped, quoted } from "../answer/wording.js";
+import { grouped, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { canonical, MOST_VALUES, type Value } from "./value.js";
 

@@ -1,4 +1,4 @@
-import { grouped, quoted } from "../answer/wording.js";
+import { grouped, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 
 /** Throws unless `value` is a whole number from `least` to `most`. `name` starts the message. */

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { Failure, InputError } from "../errors.js";
-import { copyNotebooks } from "../init/copy-notebooks.js";
+import { copyNotebooks } from "../notebook/copy-notebooks.js";
 import { packagePath } from "../package-root.js";
 import { kernelName, writeKernelspec } from "./kernelspec.js";
 

@@ -4,7 +4,7 @@ import { renderCells } from "./cells.js";
 import { tableOfContents } from "./contents.js";
 import { titleOf } from "./describe.js";
 import { htmlDocument } from "./document.js";
-import { extrasFor } from "./extras.js";
+import { extrasFor } from "../site/extras.js";
 import { renderSummary } from "./hand-in.js";
 import { escapeHtml } from "./html.js";
 import { bottomMarks, topMarks } from "./navigation.js";

@@ -1,7 +1,7 @@
-import { paragraph, type Answer, type Block } from "../answer/model.js";
-import { listed, quoted } from "../answer/wording.js";
+import { paragraph, type Answer, type Block } from "../document/model.js";
+import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
-import type { Marking } from "../exercise/marking.js";
+import type { Marking } from "../marking/marking.js";
 import { asTyped, type Given } from "../input/given.js";
 import type { Random } from "../measure/random.js";
 

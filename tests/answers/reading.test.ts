@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { writeJson } from "../../lib/answer/json.js";
-import { writeText } from "../../lib/answer/text.js";
+import { writeJson } from "../../lib/document/json.js";
+import { writeText } from "../../lib/document/text.js";
 import { InputError } from "../../lib/errors.js";
 import { readCount } from "../../lib/input/count.js";
 import { decodeText } from "../../lib/input/decode.js";
 import { readSequence } from "../../lib/input/sequence.js";
-import { topics } from "../../lib/topics/list.js";
+import { topics } from "../../lib/course/topics.js";
 import { readOperations } from "../../lib/topics/queue/read.js";
 import { answerTo } from "../../lib/topics/topic.js";
 

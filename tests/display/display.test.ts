@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bundleOf } from "../../lib/display/show.js";
+import { bundleOf } from "../../lib/document/show.js";
 import { chart, draw, fitGrowth, seededRandom, show, table, timeOf } from "../../lib/index.js";
 
 const points = (f) => [2, 4, 8, 16].map((x) => ({ x, y: f(x) }));

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { markAttempt } from "../../lib/topics/exercises.js";
-import { topics } from "../../lib/topics/list.js";
+import { markAttempt } from "../../lib/course/check.js";
+import { topics } from "../../lib/course/topics.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
 import { faultyAttempts } from "./attempts.js";
 

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
-import { topics } from "../../lib/topics/list.js";
-import { practice } from "../../lib/topics/quiz.js";
+import { topics } from "../../lib/course/topics.js";
+import { practice } from "../../lib/course/practice.js";
 import { traceRadix } from "../../lib/topics/radix/solve.js";
 import { tracePops } from "../../lib/topics/stack/solve.js";
-import { markWritten } from "../../lib/topics/written.js";
+import { markWritten } from "../../lib/course/written.js";
 import { workbook } from "../support/workbook.js";
 
 const seeds = Array.from({ length: 200 }, (_, seed) => seed);

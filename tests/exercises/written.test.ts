@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writeMarkdown } from "../../lib/answer/markdown.js";
-import { writeText } from "../../lib/answer/text.js";
-import { topicNamed, topics } from "../../lib/topics/list.js";
+import { writeMarkdown } from "../../lib/document/markdown.js";
+import { writeText } from "../../lib/document/text.js";
+import { topicNamed, topics } from "../../lib/course/topics.js";
 import { answerTo } from "../../lib/topics/topic.js";
-import { markWritten } from "../../lib/topics/written.js";
+import { markWritten } from "../../lib/course/written.js";
 import cases from "../support/typed-cases.json" with { type: "json" };
 
 const mark = (topic, input, written, options = {}) =>

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { canRunInPage } from "../../lib/live/extra.js";
+import { canRunInPage } from "../../lib/site/live/extra.js";
 import { code, exported, markdown, notebookOf, stream, tagged } from "../page/support.js";
 
 it.each([

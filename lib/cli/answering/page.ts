@@ -1,5 +1,5 @@
-import { writeHtml } from "../../answer/html.js";
-import type { Answer } from "../../answer/model.js";
+import { writeHtml } from "../../document/html.js";
+import type { Answer } from "../../document/model.js";
 import { htmlDocument } from "../../page/document.js";
 
 const SLOT = "<!--answer-->";

@@ -1,14 +1,14 @@
 import { Option } from "commander";
-import { writeJson } from "../../answer/json.js";
-import type { Answer } from "../../answer/model.js";
-import { writeText } from "../../answer/text.js";
+import { writeJson } from "../../document/json.js";
+import type { Answer } from "../../document/model.js";
+import { writeText } from "../../document/text.js";
 
 const writers = {
   text: async (answer: Answer) => writeText(answer),
   markdown: async (answer: Answer) =>
-    (await import("../../answer/markdown.js")).writeMarkdown(answer),
+    (await import("../../document/markdown.js")).writeMarkdown(answer),
   html: async (answer: Answer) => (await import("./page.js")).writePage(answer),
-  latex: async (answer: Answer) => (await import("../../answer/latex.js")).writeLatex(answer),
+  latex: async (answer: Answer) => (await import("../../document/latex.js")).writeLatex(answer),
   json: async (answer: Answer) => jsonLine(answer.data()),
 };
 export type Format = keyof typeof writers;

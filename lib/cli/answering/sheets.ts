@@ -1,10 +1,10 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Answer } from "../../answer/model.js";
+import type { Answer } from "../../document/model.js";
 import { naming } from "../../errors.js";
 import { packagePath } from "../../package-root.js";
-import { readQuestionSet } from "../../sheet/question-set.js";
-import { answerSheet, joinSheets } from "../../sheet/sheet.js";
+import { readQuestionSet } from "../../course/question-set.js";
+import { answerSheet, joinSheets } from "../../course/sheet.js";
 import { readText } from "./input.js";
 
 export async function sheetFromFile(path: string): Promise<Answer> {

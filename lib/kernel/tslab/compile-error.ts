@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
-import { insteadOfJava } from "../../exercise/java.js";
+import { insteadOfJava } from "../../cells/java-habits.js";
 import { ts } from "./typescript.js";
 
 const mostShown = 10;

@@ -1,6 +1,6 @@
-import { paragraph, type Block } from "../../answer/model.js";
-import { counted, listed } from "../../answer/wording.js";
-import { correct, kindest, wrong, type Marking } from "../../exercise/marking.js";
+import { paragraph, type Block } from "../../document/model.js";
+import { counted, listed } from "../../document/wording.js";
+import { correct, kindest, wrong, type Marking } from "../../marking/marking.js";
 import type { HanoiQuestion } from "./explain.js";
 import { HanoiGame, IllegalMove } from "./game.js";
 import { drawMoves, drawTowers, MOST_DRAWN_DISCS } from "./picture.js";

@@ -1,8 +1,8 @@
-import { counted, quoted } from "../../answer/wording.js";
+import { counted, quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { readFormula } from "../../exercise/formula.js";
-import { correct, wrong, type Marking } from "../../exercise/marking.js";
-import { range } from "../../exercise/trials.js";
+import { readFormula } from "./formula.js";
+import { correct, wrong, type Marking } from "../../marking/marking.js";
+import { range } from "../../marking/trials.js";
 import { moveCount } from "./sequence.js";
 
 const FORM = 'Put a formula in n between the quotes, such as "n^2 + 1".';

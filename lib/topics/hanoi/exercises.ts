@@ -1,7 +1,7 @@
-import { counted, listed } from "../../answer/wording.js";
-import { correct, wrong, type Marking } from "../../exercise/marking.js";
-import { callsIn, callsItself, hasLoop, nameOf } from "../../exercise/source.js";
-import { range, type Exercise } from "../../exercise/trials.js";
+import { counted, listed } from "../../document/wording.js";
+import { correct, wrong, type Marking } from "../../marking/marking.js";
+import { callsIn, callsItself, hasLoop, nameOf } from "../../marking/source.js";
+import { range, type Exercise } from "../../marking/trials.js";
 import { markCount } from "./count-exercise.js";
 import { baseCaseQuestion, recursiveStepQuestion } from "./prose-exercises.js";
 import { wrongMoves, type Mover } from "./trials.js";

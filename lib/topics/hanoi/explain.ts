@@ -1,5 +1,5 @@
-import { paragraph, strong, verdict, type Answer, type Block } from "../../answer/model.js";
-import { counted, grouped } from "../../answer/wording.js";
+import { paragraph, strong, verdict, type Answer, type Block } from "../../document/model.js";
+import { counted, grouped } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { HanoiGame, MOST_DISCS, requireTower, type HanoiMove } from "./game.js";

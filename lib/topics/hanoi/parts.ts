@@ -1,5 +1,5 @@
-import { grid, listing, paragraph, strong, verdict, type Block } from "../../answer/model.js";
-import { grouped } from "../../answer/wording.js";
+import { grid, listing, paragraph, strong, verdict, type Block } from "../../document/model.js";
+import { grouped } from "../../document/wording.js";
 import type { Part } from "../topic.js";
 import { baseCase, recursiveStep } from "./model-answers.js";
 import { drawMoves } from "./picture.js";

@@ -1,5 +1,5 @@
-import { steps, type Steps } from "../../answer/model.js";
-import { label, line, tile, type Picture, type Shape } from "../../answer/picture.js";
+import { steps, type Steps } from "../../document/model.js";
+import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
 import { requireWhole } from "../../input/whole-number.js";
 import type { HanoiMove, HanoiRun, Towers } from "./game.js";
 

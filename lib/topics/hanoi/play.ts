@@ -1,4 +1,4 @@
-import { grouped } from "../../answer/wording.js";
+import { grouped } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { HanoiGame, type HanoiRun } from "./game.js";
 

@@ -1,4 +1,4 @@
-import { multipleChoice } from "../../exercise/options.js";
+import { multipleChoice } from "../../marking/options.js";
 import { baseCase, recursiveStep } from "./model-answers.js";
 
 export const recursiveStepQuestion = multipleChoice(

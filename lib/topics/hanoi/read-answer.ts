@@ -1,6 +1,6 @@
-import { quoted } from "../../answer/wording.js";
-import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../exercise/lines.js";
-import { Unreadable, withoutMarker, type Line } from "../../exercise/lines.js";
+import { quoted } from "../../document/wording.js";
+import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../input/lines.js";
+import { Unreadable, withoutMarker, type Line } from "../../input/lines.js";
 import { ARROW } from "../../input/tidy.js";
 import type { HanoiQuestion } from "./explain.js";
 import type { HanoiTask } from "./sequence.js";

@@ -1,4 +1,4 @@
-import { quoted } from "../../answer/wording.js";
+import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { readCount } from "../../input/count.js";
 import { tidy } from "../../input/tidy.js";

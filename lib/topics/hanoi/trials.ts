@@ -1,7 +1,7 @@
-import { code, paragraph } from "../../answer/model.js";
-import { diagnosed, wrong, type Marking, type Mistake } from "../../exercise/marking.js";
-import { nameOf } from "../../exercise/source.js";
-import { firstFailure } from "../../exercise/trials.js";
+import { code, paragraph } from "../../document/model.js";
+import { diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
+import { nameOf } from "../../marking/source.js";
+import { firstFailure } from "../../marking/trials.js";
 import { markMoves } from "./check.js";
 import { HanoiGame, IllegalMove } from "./game.js";
 import { playOn } from "./play.js";

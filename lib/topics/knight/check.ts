@@ -1,6 +1,6 @@
-import type { Block } from "../../answer/model.js";
-import { counted } from "../../answer/wording.js";
-import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../exercise/marking.js";
+import type { Block } from "../../document/model.js";
+import { counted } from "../../document/wording.js";
+import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
 import { isKnightJump, KnightBoard, knightJumps, type Square } from "./board.js";
 import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
 import { readTour } from "./read-answer.js";

@@ -1,6 +1,6 @@
-import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
-import { callsIn, callsItself, nameOf } from "../../exercise/source.js";
-import { firstFailure, range, shown, type Exercise } from "../../exercise/trials.js";
+import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
+import { callsIn, callsItself, nameOf } from "../../marking/source.js";
+import { firstFailure, range, shown, type Exercise } from "../../marking/trials.js";
 import { pathOf, type Square } from "./board.js";
 import { lastNotLongest, markBoard } from "./check.js";
 import { drawPath, squareName } from "./picture.js";

@@ -1,5 +1,5 @@
-import { paragraph, strong, verdict, type Answer } from "../../answer/model.js";
-import { counted, grouped } from "../../answer/wording.js";
+import { paragraph, strong, verdict, type Answer } from "../../document/model.js";
+import { counted, grouped } from "../../document/wording.js";
 import { boardLines, pathOf } from "./board.js";
 import { drawPath, LARGEST_DRAWN } from "./picture.js";
 import { SMALLEST_FULL_TOUR, tour } from "./solve.js";

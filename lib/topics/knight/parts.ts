@@ -1,4 +1,4 @@
-import { listing, paragraph } from "../../answer/model.js";
+import { listing, paragraph } from "../../document/model.js";
 import type { Part } from "../topic.js";
 import { knightJumps } from "./board.js";
 

@@ -1,5 +1,5 @@
-import { steps, type Steps } from "../../answer/model.js";
-import { label, line, type Picture, type Point, type Shape } from "../../answer/picture.js";
+import { steps, type Steps } from "../../document/model.js";
+import { label, line, type Picture, type Point, type Shape } from "../../document/picture.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { pathOf, type KnightBoard, type Square } from "./board.js";
 

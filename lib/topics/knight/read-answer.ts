@@ -1,6 +1,6 @@
-import { quoted } from "../../answer/wording.js";
-import { cellsOf, firstLine, isRemark, linesOf, Unreadable } from "../../exercise/lines.js";
-import { withoutMarker, type Line } from "../../exercise/lines.js";
+import { quoted } from "../../document/wording.js";
+import { cellsOf, firstLine, isRemark, linesOf, Unreadable } from "../../input/lines.js";
+import { withoutMarker, type Line } from "../../input/lines.js";
 import { ARROW } from "../../input/tidy.js";
 import type { Square } from "./board.js";
 

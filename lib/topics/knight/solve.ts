@@ -1,5 +1,5 @@
 import { requireWhole } from "../../input/whole-number.js";
-import { Stack } from "../stack/stack.js";
+import { Stack } from "../stack.js";
 import { tourByUndoing } from "./big-boards.js";
 import { KnightBoard, knightJumps, LARGEST_BOARD, LARGEST_COPIED, type Square } from "./board.js";
 

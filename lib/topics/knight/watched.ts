@@ -1,5 +1,5 @@
-import { noticing, withReplaced } from "../../exercise/spy.js";
-import { Stack } from "../stack/stack.js";
+import { noticing, withReplaced } from "../../marking/spy.js";
+import { Stack } from "../stack.js";
 import { isKnightJump, KnightBoard, pathOf, type Square } from "./board.js";
 import { SMALLEST_FULL_TOUR } from "./solve.js";
 

@@ -1,5 +1,5 @@
-import { counted, listed } from "../../answer/wording.js";
-import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
+import { counted, listed } from "../../document/wording.js";
+import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
 import { stepCounter, successors } from "./big-piles.js";
 import { baseCaseOne, faultySolvers } from "./mistakes.js";
 import { readRoute } from "./read-answer.js";

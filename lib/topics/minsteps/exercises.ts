@@ -1,7 +1,7 @@
-import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
-import type { Slip } from "../../exercise/slips.js";
-import { callsIn, callsItself, nameOf, withCallsTo } from "../../exercise/source.js";
-import { firstFailure, outputsOf, range, shown, type Exercise } from "../../exercise/trials.js";
+import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
+import type { Slip } from "../../marking/slips.js";
+import { callsIn, callsItself, nameOf, withCallsTo } from "../../marking/source.js";
+import { firstFailure, outputsOf, range, shown, type Exercise } from "../../marking/trials.js";
 import { LARGE, SMALL, wrongAtSize, wrongCount, wrongRoute } from "./trials.js";
 import type { Call, Method } from "./trials.js";
 

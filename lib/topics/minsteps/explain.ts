@@ -7,9 +7,9 @@ import {
   paragraph,
   strong,
   verdict,
-} from "../../answer/model.js";
-import type { Answer, Block, Text } from "../../answer/model.js";
-import { counted } from "../../answer/wording.js";
+} from "../../document/model.js";
+import type { Answer, Block, Text } from "../../document/model.js";
+import { counted } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { shortestRoute } from "./big-piles.js";
 import { drawStepsTable } from "./picture.js";

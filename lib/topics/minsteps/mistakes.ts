@@ -1,4 +1,4 @@
-import type { Mistake } from "../../exercise/marking.js";
+import type { Mistake } from "../../marking/marking.js";
 import { successors } from "./big-piles.js";
 
 /** A faulty method, as the route that it gives for a pile. */

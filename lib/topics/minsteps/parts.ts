@@ -1,5 +1,5 @@
-import { grid, listing, paragraph } from "../../answer/model.js";
-import { grouped } from "../../answer/wording.js";
+import { grid, listing, paragraph } from "../../document/model.js";
+import { grouped } from "../../document/wording.js";
 import type { Part } from "../topic.js";
 import { countCalls } from "./solve.js";
 

@@ -1,4 +1,4 @@
-import { label, line, tile, type Picture, type Shape } from "../../answer/picture.js";
+import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { successors } from "./big-piles.js";
 

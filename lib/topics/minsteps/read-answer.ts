@@ -1,6 +1,6 @@
-import { grouped, quoted } from "../../answer/wording.js";
-import { firstLine, isRemark, isTitle, linesOf, Unreadable } from "../../exercise/lines.js";
-import { withoutMarker } from "../../exercise/lines.js";
+import { grouped, quoted } from "../../document/wording.js";
+import { firstLine, isRemark, isTitle, linesOf, Unreadable } from "../../input/lines.js";
+import { withoutMarker } from "../../input/lines.js";
 import { ARROW } from "../../input/tidy.js";
 import { successors } from "./big-piles.js";
 

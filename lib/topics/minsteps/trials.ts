@@ -1,6 +1,6 @@
-import { counted, grouped } from "../../answer/wording.js";
-import { diagnosed, wrong, type Marking, type Mistake } from "../../exercise/marking.js";
-import { firstFailure, outputsOf, range, shown } from "../../exercise/trials.js";
+import { counted, grouped } from "../../document/wording.js";
+import { diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
+import { firstFailure, outputsOf, range, shown } from "../../marking/trials.js";
 import { markRoute } from "./check.js";
 import { baseCaseOne, faultySolvers } from "./mistakes.js";
 import { stepsTable } from "./solve.js";

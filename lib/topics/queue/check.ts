@@ -1,6 +1,6 @@
-import { counted, spaced } from "../../answer/wording.js";
+import { counted, spaced } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { correct, diagnosed, wrong, type Marking } from "../../exercise/marking.js";
+import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
 import { faultyQueues, resultsOf } from "./mistakes.js";
 import { readResults, type WrittenResult } from "./read-answer.js";
 import { traceOperations, type QueueOperation } from "./trace.js";

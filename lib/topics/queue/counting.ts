@@ -1,4 +1,4 @@
-import { Stack } from "../stack/stack.js";
+import { Stack } from "../stack.js";
 
 export interface Meter {
   cost: number;

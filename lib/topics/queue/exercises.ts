@@ -1,9 +1,9 @@
-import { listing, paragraph } from "../../answer/model.js";
-import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../exercise/marking.js";
-import { nameOf } from "../../exercise/source.js";
-import { isTimeout } from "../../exercise/time-limit.js";
-import { firstFailure, outputsOf, range, shown, type Exercise } from "../../exercise/trials.js";
-import type { Stack } from "../stack/stack.js";
+import { listing, paragraph } from "../../document/model.js";
+import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
+import { nameOf } from "../../marking/source.js";
+import { isTimeout } from "../../marking/time-limit.js";
+import { firstFailure, outputsOf, range, shown, type Exercise } from "../../marking/trials.js";
+import type { Stack } from "../stack.js";
 import { faultyQueues, resultsOf, type Queue } from "./mistakes.js";
 import { costlyRun, everyRun, longRun, type Run } from "./runs.js";
 import { MyQueue } from "./solve.js";

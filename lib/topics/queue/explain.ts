@@ -1,6 +1,6 @@
-import { code, faint, grid, paragraph, strong, verdict } from "../../answer/model.js";
-import type { Answer, Text } from "../../answer/model.js";
-import { counted, GAP, shortened, spaced } from "../../answer/wording.js";
+import { code, faint, grid, paragraph, strong, verdict } from "../../document/model.js";
+import type { Answer, Text } from "../../document/model.js";
+import { counted, GAP, shortened, spaced } from "../../document/wording.js";
 import { drawQueue } from "./picture.js";
 import { operationName, stacksAfter, traceOperations } from "./trace.js";
 import type { QueueOperation, QueueTrace } from "./trace.js";

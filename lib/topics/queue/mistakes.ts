@@ -1,4 +1,4 @@
-import type { Mistake } from "../../exercise/marking.js";
+import type { Mistake } from "../../marking/marking.js";
 import type { Value } from "../../input/value.js";
 import type { QueueOperation } from "./trace.js";
 

@@ -1,5 +1,5 @@
-import { steps, type Steps } from "../../answer/model.js";
-import { label, tileWidth, type Look, type Picture } from "../../answer/picture.js";
+import { steps, type Steps } from "../../document/model.js";
+import { label, tileWidth, type Look, type Picture } from "../../document/picture.js";
 import { SLOT_HEIGHT, stackShapes } from "../stack/picture.js";
 import { operationName, stacksAfter, type QueueTrace } from "./trace.js";
 

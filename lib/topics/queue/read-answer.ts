@@ -1,6 +1,6 @@
-import { quoted } from "../../answer/wording.js";
-import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../exercise/lines.js";
-import { Unreadable, withoutMarker } from "../../exercise/lines.js";
+import { quoted } from "../../document/wording.js";
+import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../input/lines.js";
+import { Unreadable, withoutMarker } from "../../input/lines.js";
 import { ARROW } from "../../input/tidy.js";
 import type { Value } from "../../input/value.js";
 import { valueFinder } from "../../input/value-finder.js";

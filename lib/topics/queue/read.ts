@@ -1,4 +1,4 @@
-import { quoted } from "../../answer/wording.js";
+import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { headingsNote, readSequence, valueOf } from "../../input/sequence.js";
 import { ARROW, tidy, withoutListMarkers } from "../../input/tidy.js";

@@ -1,4 +1,4 @@
-import { range } from "../../exercise/trials.js";
+import { range } from "../../marking/trials.js";
 import { seededRandom } from "../../measure/random.js";
 import type { QueueOperation } from "./trace.js";
 

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.js";
-import { Stack } from "../stack/stack.js";
+import { Stack } from "../stack.js";
 
 /** First in, first out, made of two stacks. Each value crosses from one to the other once. */
 export class MyQueue<T> {

@@ -1,5 +1,5 @@
-import { noticing, withReplaced } from "../../exercise/spy.js";
-import { Stack } from "../stack/stack.js";
+import { noticing, withReplaced } from "../../marking/spy.js";
+import { Stack } from "../stack.js";
 
 /** What the stacks were asked to do. */
 export interface Usage {

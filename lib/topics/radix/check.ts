@@ -1,4 +1,4 @@
-import { correct, diagnosed, kindest, type Marking, type Mistake } from "../../exercise/marking.js";
+import { correct, diagnosed, kindest, type Marking, type Mistake } from "../../marking/marking.js";
 import type { Value } from "../../input/value.js";
 import { firstWrongPass, same } from "./compare.js";
 import { keysOf, type Keys } from "./keys.js";

@@ -1,4 +1,4 @@
-import { wrong, type Marking } from "../../exercise/marking.js";
+import { wrong, type Marking } from "../../marking/marking.js";
 import type { Value } from "../../input/value.js";
 import { digitAt, type Key, type Keys } from "./keys.js";
 import { bucketName, placeName } from "./names.js";

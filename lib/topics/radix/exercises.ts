@@ -1,6 +1,6 @@
-import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../exercise/marking.js";
-import { nameOf } from "../../exercise/source.js";
-import { firstFailure, outputsOf, range, shown, type Exercise } from "../../exercise/trials.js";
+import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
+import { nameOf } from "../../marking/source.js";
+import { firstFailure, outputsOf, range, shown, type Exercise } from "../../marking/trials.js";
 import { seededRandom } from "../../measure/random.js";
 import { firstWrongPass } from "./compare.js";
 import { keysOf } from "./keys.js";

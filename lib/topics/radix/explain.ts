@@ -1,6 +1,6 @@
-import { code, faint, grid, heading, paragraph, strong, verdict } from "../../answer/model.js";
-import type { Answer, Block, Span } from "../../answer/model.js";
-import { counted, GAP, grouped, shortened, spaced } from "../../answer/wording.js";
+import { code, faint, grid, heading, paragraph, strong, verdict } from "../../document/model.js";
+import type { Answer, Block, Span } from "../../document/model.js";
+import { counted, GAP, grouped, shortened, spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
 import { keysOf, type Key, type Keys } from "./keys.js";
 import { allBuckets, bucketName, markedKey, placeName } from "./names.js";

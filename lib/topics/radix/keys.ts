@@ -1,4 +1,4 @@
-import { grouped } from "../../answer/wording.js";
+import { grouped } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import type { Value } from "../../input/value.js";
 import { checkedValues, requireOneKind } from "../../input/values.js";

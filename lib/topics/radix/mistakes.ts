@@ -1,4 +1,4 @@
-import type { Mistake } from "../../exercise/marking.js";
+import type { Mistake } from "../../marking/marking.js";
 import { compareValues } from "../../input/value.js";
 import { BLANK, digitAt, digitName, type Key, type Keys } from "./keys.js";
 import { collect, deal } from "./solve.js";

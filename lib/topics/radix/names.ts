@@ -1,5 +1,5 @@
-import { faint, mark, type Span } from "../../answer/model.js";
-import { GAP } from "../../answer/wording.js";
+import { faint, mark, type Span } from "../../document/model.js";
+import { GAP } from "../../document/wording.js";
 import { BLANK, digitAt, digitName, type Key, type Keys } from "./keys.js";
 import type { Bucket, Pass } from "./solve.js";
 

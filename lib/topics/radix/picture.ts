@@ -1,6 +1,6 @@
-import { steps, type Steps } from "../../answer/model.js";
-import { label, line, tile, tileWidth } from "../../answer/picture.js";
-import type { Picture, Shape } from "../../answer/picture.js";
+import { steps, type Steps } from "../../document/model.js";
+import { label, line, tile, tileWidth } from "../../document/picture.js";
+import type { Picture, Shape } from "../../document/picture.js";
 import type { Key, Keys } from "./keys.js";
 import { allBuckets, bucketName, placeName } from "./names.js";
 import type { Pass } from "./solve.js";

@@ -1,4 +1,4 @@
-import { firstLine, linesOf, Unreadable } from "../../exercise/lines.js";
+import { firstLine, linesOf, Unreadable } from "../../input/lines.js";
 import type { Value } from "../../input/value.js";
 import { BLANK, type Keys } from "./keys.js";
 import type { Row } from "./read-rows.js";

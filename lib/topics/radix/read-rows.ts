@@ -1,5 +1,5 @@
-import { quoted } from "../../answer/wording.js";
-import { cellsOf, isTitle, Unreadable, type Line } from "../../exercise/lines.js";
+import { quoted } from "../../document/wording.js";
+import { cellsOf, isTitle, Unreadable, type Line } from "../../input/lines.js";
 import { ARROW } from "../../input/tidy.js";
 import type { Value } from "../../input/value.js";
 import { wordsOf, type Vocabulary } from "./vocabulary.js";

@@ -1,4 +1,4 @@
-import { cellsOf, type Line } from "../../exercise/lines.js";
+import { cellsOf, type Line } from "../../input/lines.js";
 import type { Value } from "../../input/value.js";
 import { rowsOf, type Row } from "./read-rows.js";
 import { wordsOf, type Vocabulary } from "./vocabulary.js";

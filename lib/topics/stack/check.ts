@@ -1,5 +1,5 @@
-import { spaced } from "../../answer/wording.js";
-import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../exercise/marking.js";
+import { spaced } from "../../document/wording.js";
+import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
 import type { Value } from "../../input/value.js";
 import { buriedValue, onlyFullReversal, pushesReordered } from "./mistakes.js";
 import { readPopAnswer, type WrittenOperation } from "./read-answer.js";

@@ -1,6 +1,6 @@
-import { correct, diagnosed, wrong, type Mistake } from "../../exercise/marking.js";
-import { nameOf } from "../../exercise/source.js";
-import { firstFailure, outputsOf, range, shown, type Exercise } from "../../exercise/trials.js";
+import { correct, diagnosed, wrong, type Mistake } from "../../marking/marking.js";
+import { nameOf } from "../../marking/source.js";
+import { firstFailure, outputsOf, range, shown, type Exercise } from "../../marking/trials.js";
 import { buriedValue, onlyFullReversal } from "./mistakes.js";
 import { drawOperations } from "./picture.js";
 import { tracePops } from "./solve.js";

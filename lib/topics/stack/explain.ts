@@ -1,6 +1,6 @@
-import { code, faint, grid, heading, paragraph, strong, verdict } from "../../answer/model.js";
-import type { Answer, Block, Text } from "../../answer/model.js";
-import { GAP, counted, listed, spaced } from "../../answer/wording.js";
+import { code, faint, grid, heading, paragraph, strong, verdict } from "../../document/model.js";
+import type { Answer, Block, Text } from "../../document/model.js";
+import { GAP, counted, listed, spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
 import type { Choice } from "../topic.js";
 import { drawBlock, drawOperations } from "./picture.js";

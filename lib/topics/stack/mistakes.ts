@@ -1,4 +1,4 @@
-import type { Mistake } from "../../exercise/marking.js";
+import type { Mistake } from "../../marking/marking.js";
 
 export const onlyFullReversal: Mistake = {
   name: "only-full-reversal",

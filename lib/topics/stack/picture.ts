@@ -1,6 +1,6 @@
-import { steps, type Steps } from "../../answer/model.js";
-import { label, line, tile, tileWidth } from "../../answer/picture.js";
-import type { Look, Picture, Point, Shape } from "../../answer/picture.js";
+import { steps, type Steps } from "../../document/model.js";
+import { label, line, tile, tileWidth } from "../../document/picture.js";
+import type { Look, Picture, Point, Shape } from "../../document/picture.js";
 import type { Value } from "../../input/value.js";
 import type { PopTrace } from "./solve.js";
 

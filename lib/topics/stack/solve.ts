@@ -1,8 +1,8 @@
-import { quoted } from "../../answer/wording.js";
+import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { compareValues, type Value } from "../../input/value.js";
 import { checkedValues, requireOneKind } from "../../input/values.js";
-import { Stack } from "./stack.js";
+import { Stack } from "../stack.js";
 
 export interface StackOperation {
   op: "push" | "pop";

@@ -1,0 +1,18 @@
+import { listed, quoted } from "../document/wording.js";
+import { InputError } from "../errors.js";
+import { hanoi } from "../topics/hanoi/topic.js";
+import { knight } from "../topics/knight/topic.js";
+import { minsteps } from "../topics/minsteps/topic.js";
+import { queue } from "../topics/queue/topic.js";
+import { radix } from "../topics/radix/topic.js";
+import { stack } from "../topics/stack/topic.js";
+import type { Topic } from "../topics/topic.js";
+
+export const topics: Topic[] = [minsteps, hanoi, stack, queue, radix, knight];
+
+export function topicNamed(name: string): Topic {
+  const topic = topics.find((known) => known.name === String(name).trim().toLowerCase());
+  if (topic) return topic;
+  const names = listed(topics.map((known) => known.name));
+  throw new InputError(`There is no topic ${quoted(name)}. The topics are ${names}.`);
+}

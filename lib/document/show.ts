@@ -1,0 +1,64 @@
+import { imageTag, NO_HEADINGS, writeHtml } from "./html.js";
+import type { Block } from "./model.js";
+import { toSvg } from "./svg.js";
+import { writeText } from "./text.js";
+import { InputError } from "../errors.js";
+import type { Chart } from "./chart.js";
+import { display, type Bundle } from "./display.js";
+import type { Widget } from "./widget.js";
+
+export type Showable = Block | Chart | Widget;
+
+/** Displays an answer, table, picture or chart. Outside a notebook it prints the text form. */
+export function show(item: Showable): void {
+  display(bundleOf(item));
+}
+
+const LONGEST_LISTING = 2_000;
+const kinds = "answer paragraph heading table listing picture steps hidden chart widget".split(" ");
+
+export function bundleOf(item: Showable): Bundle {
+  if (!kinds.includes(item?.kind)) {
+    throw new InputError(
+      "show() takes an answer, a table, a picture or a chart. Use console.log() for other values.",
+    );
+  }
+  if (item.kind === "chart") {
+    // No text/html, which JupyterLab would prefer. The host adds the SVG.
+    return { "application/vnd.vegalite.v5+json": item.spec, "text/plain": item.description };
+  }
+  if (item.kind === "widget") {
+    const data = Object.entries(item.settings).map(([name, value]) => ` data-${name}="${value}"`);
+    return {
+      "text/html": `<div class="wb-${item.name}"${data.join("")}>${imageTag(item.still)}</div>`,
+      "text/plain": item.still.description,
+    };
+  }
+  const block = abridged(item);
+  const html = [...writeHtml(block, NO_HEADINGS)].join("");
+  return {
+    "text/html": `<div class="wb-answer">\n${html}</div>`,
+    "text/plain": [...writeText(block)].join("").trimEnd() || described(block),
+    ...(block.kind === "picture" && { "image/svg+xml": toSvg(block) }),
+  };
+}
+
+function described(block: Block): string {
+  const pictures = block.kind === "steps" ? block.frames : block.kind === "picture" ? [block] : [];
+  return pictures.map((picture) => picture.description).join("\n");
+}
+
+/** A terminal can stream millions of lines; a cell's output is held whole. */
+function abridged(block: Block): Block {
+  if (block.kind === "answer") return { ...block, blocks: block.blocks.map(abridged) };
+  if (block.kind !== "listing") return block;
+  const lines: string[] = [];
+  for (const line of block.lines()) {
+    if (lines.length === LONGEST_LISTING) {
+      lines.push("… The rest is cut here. The workbook command prints every line.");
+      break;
+    }
+    lines.push(line);
+  }
+  return { kind: "listing", lines: () => lines };
+}

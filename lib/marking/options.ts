@@ -1,0 +1,32 @@
+import { paragraph, strong } from "../document/model.js";
+import { listed, quoted } from "../document/wording.js";
+import { correct, wrong } from "./marking.js";
+import type { Exercise } from "./trials.js";
+
+export interface Option {
+  text: string;
+  feedback: string;
+  isRight?: boolean;
+}
+
+/** A question with lettered options, feedback on each, and a model answer once it is right. */
+export function multipleChoice(title: string, options: Option[], modelAnswer: string): Exercise {
+  const letters = options.map((_, i) => String.fromCharCode(97 + i));
+  const evidence = options.map(({ text }, i) => paragraph(strong(`${letters[i]}) `), text));
+  const form = `Put one letter between the quotes: ${listed(letters, "or")}.`;
+  return {
+    title,
+    takes: "text",
+    mark(typed: string) {
+      if (typed.trim() === "") return { verdict: "not-attempted", message: form, evidence };
+      const letter = typed.toLowerCase().replace(/^\s*(?:option)?[\s(]*|[\s).]*$/g, "");
+      const option = options[letters.indexOf(letter)];
+      if (!option) {
+        const message = `${quoted(typed)} is not one of the options, and free text cannot be marked. ${form}`;
+        return { verdict: "unreadable", message, evidence };
+      }
+      if (!option.isRight) return wrong(option.feedback, { evidence });
+      return correct(option.feedback, [paragraph(strong("A model answer. "), modelAnswer)]);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { serializeNotebook } from "../../notebook/serialize.js";
+import type { Cell, Notebook } from "../../notebook/types.js";
+import { renderSummary } from "../../page/hand-in.js";
+import { element } from "../../page/dom.js";
+import type { LiveCell } from "./cell.js";
+import type { Edit } from "./store.js";
+import { leftoversTitle } from "./view/leftovers.js";
+
+/** The notebook with the reader's code and outputs. Leftover edits follow as text. */
+export function notebookFile(
+  notebook: Notebook,
+  cells: LiveCell[],
+  leftovers: Map<string, Edit>,
+): string {
+  const sources = [...leftovers.values()].map(({ source }) => source);
+  const source = [`${leftoversTitle}:`, ...sources].join("\n\n");
+  const kept: Cell = { cell_type: "raw", id: `edits-${Date.now()}`, metadata: {}, source };
+  const all = currentCells(notebook, cells);
+  return serializeNotebook({ ...notebook, cells: sources.length > 0 ? [...all, kept] : all });
+}
+
+/** A still copy of the page that opens with the results, and has no solutions or scripts. */
+export function handInFile(notebook: Notebook, cells: LiveCell[]): string {
+  const copy = document.documentElement.cloneNode(true) as HTMLElement;
+  const all = (selector: string): Element[] => [...copy.querySelectorAll(selector)];
+  for (const part of all("script, .nb-control, .nb-solution, .nb-bar, .nb-pager")) part.remove();
+  for (const part of all(".nb-playing")) part.classList.remove("nb-playing");
+  for (const link of all(".nb-contents a")) link.removeAttribute("aria-current");
+  for (const part of all(".nb-editing")) part.classList.remove("nb-editing");
+  for (const part of all(".nb-source, .nb-source > pre")) {
+    for (const name of ["role", "aria-label"]) part.removeAttribute(name);
+    if (part.matches("div")) part.removeAttribute("tabindex");
+  }
+  const policy = copy.querySelector<HTMLMetaElement>('[http-equiv="Content-Security-Policy"]')!;
+  policy.content = policy.content.replace(/\b(script|worker)-src [^;]*/g, "$1-src 'none'");
+
+  const summary = renderSummary(currentCells(notebook, cells));
+  copy.querySelector("main")!.insertAdjacentHTML("afterbegin", summary);
+  return `<!doctype html>\n${copy.outerHTML}\n`;
+}
+
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Resolves once the page's charts are drawn, or once it is plain that one never will be. */
+export async function chartsDrawn(): Promise<void> {
+  const undrawn = (): boolean => document.querySelector(".nb-chart > div > .nb-note") !== null;
+  for (let tries = 0; tries < 100 && undrawn(); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+function currentCells(notebook: Notebook, cells: LiveCell[]): Cell[] {
+  const current = new Map<Cell, Cell>(cells.map((cell) => [cell.saved, cell.toCell()]));
+  return notebook.cells.map((cell) => current.get(cell) ?? cell);
+}

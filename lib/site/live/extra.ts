@@ -1,0 +1,71 @@
+import { runnableLanguage } from "../../kernel/language.js";
+import { tagsOf } from "../../notebook/tags.js";
+import type { Cell, Notebook } from "../../notebook/types.js";
+import { browserAsset } from "../../page/assets.js";
+import type { Extra } from "../../page/document.js";
+import { isRemoved, visibilityOf } from "../../page/visibility.js";
+import { packId, type PackName, type PageData, pageDataId } from "./page-data.js";
+import { offeredImports } from "./protocol.js";
+
+/** Whether the notebook has code, all of it in the page and none of it in need of Node. */
+export function canRunInPage(notebook: Notebook): boolean {
+  try {
+    runnableLanguage(notebook, "");
+  } catch {
+    return false;
+  }
+  const cells = notebook.cells.filter(
+    (cell) => cell.cell_type === "code" && !tagsOf(cell).includes("skip-execution"),
+  );
+  return (
+    cells.some(({ source }) => source.trim() !== "") &&
+    cells.every((cell) => hasItsSource(cell) && !needsNode(cell.source))
+  );
+}
+
+/** The script that makes a page's cells run, and all that it may come to need. */
+export function liveExtra(notebook: Notebook, name: string, hasCharts: boolean): Extra {
+  const names: PackName[] = ["worker", "editor", "renderer"];
+  if (!hasCharts) names.push("charts");
+  const packs = names.map((name) => ({ name, ...JSON.parse(browserAsset(`${name}.pack.json`)) }));
+  const data: PageData = { name, notebook: withoutRemoved(notebook) };
+  const hashes = packs.filter(({ name }) => name !== "worker").map(({ hash }) => `'${hash}'`);
+  return {
+    scripts: [browserAsset("live.js")],
+    styles: [browserAsset("live.css")],
+    data: {
+      [pageDataId]: data,
+      ...Object.fromEntries(packs.map(({ name, gzip }) => [packId(name), gzip])),
+    },
+    // A worker inherits this policy, and loads each cell from a blob. Markup cannot make one.
+    policy: { "script-src": [...hashes, "blob:"], "worker-src": ["blob:"] },
+  };
+}
+
+function hasItsSource(cell: Cell): boolean {
+  return !isRemoved(cell) && visibilityOf(cell, "input") !== "removed";
+}
+
+function needsNode(source: string): boolean {
+  if (/^\s*\/\*\*[^/]*@module\b/.test(source)) return true;
+  const code = source.replace(/^\s*\/\/.*/gm, "");
+  const imports = code.matchAll(
+    /(?:^[ \t]*import\s+(?!type\s)(?:[\w$\s{},*]{1,2000}from\s*)?|\bimport\(\s*)["']([^"'\n]+)["']/gm,
+  );
+  return (
+    [...imports].some(([, id]) => !(offeredImports as readonly string[]).includes(id)) ||
+    /(?<![\w$.])(require\(["']|process\.[a-z]|Buffer\.[a-z]|__dirname\b)/.test(code)
+  );
+}
+
+/** What a `remove-` tag keeps out of the page stays out of the copy that the page carries. */
+function withoutRemoved(notebook: Notebook): Notebook {
+  const cells = notebook.cells
+    .filter(hasItsSource)
+    .map((cell) =>
+      cell.cell_type === "code" && visibilityOf(cell, "output") === "removed"
+        ? { ...cell, outputs: [] }
+        : cell,
+    );
+  return { ...notebook, cells };
+}

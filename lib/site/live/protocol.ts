@@ -1,0 +1,18 @@
+import type { Output } from "../../notebook/types.js";
+
+/** What the page asks of its worker. It waits for `done` before it asks again. */
+export interface RunRequest {
+  source: string;
+  /** Counts the runs. It names the cell in a stack trace. */
+  count: number;
+  /** Whether a check's time limit can interrupt this cell's loops and functions. */
+  isGuarded: boolean;
+  /** Source whose imports are loaded first, though none of the rest of it runs. */
+  importsOf?: string;
+}
+
+/** An output belongs to the latest request, even when a timer makes it after `done`. */
+export type Reply = { type: "output"; output: Output } | { type: "done" };
+
+/** The packages that a cell can import in a page. */
+export const offeredImports = ["algorithms-workbook", "mathjs", "tslab"] as const;

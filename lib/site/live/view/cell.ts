@@ -1,0 +1,92 @@
+import { button, element } from "../../../page/dom.js";
+import type { LiveCell } from "../cell.js";
+import { AnswerBox } from "./answer-box.js";
+import { showOutputs } from "./outputs.js";
+import { SourceView } from "./source.js";
+
+export interface CellActions {
+  run(view: CellView, options: { movesOn: boolean }): void;
+  restore(cell: LiveCell): void;
+  names(cell: LiveCell): string[];
+}
+
+/** Adds the editor, the buttons and fresh outputs to a cell of the still page. */
+export class CellView {
+  readonly bar: HTMLElement;
+  private readonly source: SourceView;
+  private readonly answer?: AnswerBox;
+  private readonly state = element("span", { class: "nb-state" });
+  private readonly restore: HTMLElement;
+
+  constructor(
+    readonly cell: LiveCell,
+    readonly root: HTMLElement,
+    number: number,
+    actions: CellActions,
+  ) {
+    const box = root.querySelector<HTMLElement>(".nb-source")!;
+    this.source = new SourceView(cell, box, `Code cell ${number}`, () => actions.names(cell));
+    if (cell.hasTag("written-answer")) this.answer = new AnswerBox(cell, this.source);
+    const area = root.querySelector(".nb-outputs");
+    if (area) showOutputs(cell, area);
+
+    const run = button("Run", () => actions.run(this, { movesOn: false }), "nb-run");
+    this.restore = button("Restore original", () => actions.restore(cell), "nb-quiet");
+    const extras = this.answer ? [this.answer.toggle, this.restore] : [this.restore];
+    this.bar = element("div", { class: "nb-cell-bar nb-control" }, run, this.state, ...extras);
+    box.after(this.bar);
+
+    // Caught on the way down, before the editor takes it for a new line.
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      if (!event.shiftKey && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      actions.run(this, { movesOn: event.shiftKey });
+    };
+    root.addEventListener("keydown", onKey, { capture: true });
+    cell.listen((change) => change !== "output" && this.update());
+    this.update();
+  }
+
+  get isFolded(): boolean {
+    return this.bar.closest("details:not([open])") !== null;
+  }
+
+  select(): void {
+    if (!this.answer?.select()) this.source.select();
+  }
+
+  /** Puts the cursor back where the reader was typing. */
+  resume(): void {
+    if (!this.answer?.select()) this.source.edit();
+  }
+
+  /** Unfolds the cell if need be, and brings it into view. */
+  reveal(): void {
+    while (this.isFolded) this.bar.closest("details:not([open])")!.toggleAttribute("open");
+    this.root.scrollIntoView({ block: "nearest" });
+    this.select();
+  }
+
+  private update(): void {
+    const [state, words] = stateOf(this.cell);
+    this.root.dataset.state = state;
+    this.state.textContent = words;
+    if (!this.cell.isEdited && document.activeElement === this.restore) this.select();
+    this.restore.hidden = !this.cell.isEdited;
+  }
+}
+
+function stateOf(cell: LiveCell): [state: string, words: string] {
+  if (cell.activity === "running") return ["running", "Running…"];
+  if (cell.activity === "waiting") return ["waiting", "Waiting for other cells…"];
+  const isStale = cell.outputsOf !== cell.source;
+  if (isStale && cell.isRevised && cell.count === undefined) {
+    return ["edited", "Your edit is kept, but the original has changed since you made it"];
+  }
+  if (cell.isExercise && cell.hasPassed) return ["passed", "✓ Passed"];
+  if (isStale) return ["edited", "Edited, not run yet"];
+  if (cell.count === undefined) return ["saved", ""];
+  return cell.hasFailed ? ["failed", "Did not finish"] : ["ran", "Ran"];
+}

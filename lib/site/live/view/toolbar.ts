@@ -1,0 +1,90 @@
+import { button, element, enable, placeNearTop } from "../../../page/dom.js";
+
+export interface ToolbarActions {
+  runAll(): void;
+  stop(): void;
+  reset(): void;
+  downloadNotebook(): void;
+  downloadHandIn(): void;
+}
+
+/** The page's own buttons, which stay in view, and what the page has to say. */
+export class Toolbar {
+  private readonly stop: HTMLElement;
+  private readonly status = element("span", { class: "nb-status", role: "status" });
+  private readonly score = element("span", { class: "nb-score" });
+  private readonly warning = element("p", { class: "nb-warning", role: "alert" });
+  private readonly spoken = element("span", { class: "nb-unseen", "aria-live": "polite" });
+
+  constructor(actions: ToolbarActions) {
+    this.stop = button("Stop", actions.stop, "nb-stop");
+    const bar = element(
+      "div",
+      { class: "nb-toolbar nb-control", role: "group", "aria-label": "Notebook" },
+      button("Run all", actions.runAll),
+      this.stop,
+      button("Reset", actions.reset),
+      element("span", { class: "nb-news" }, this.status, this.score),
+      downloads(actions),
+      this.warning,
+      this.spoken,
+    );
+    const help = element(
+      "p",
+      { class: "nb-help nb-control" },
+      "Click a cell's code to edit it. Shift+Enter runs it. This page does not check types as the kernel does.",
+    );
+    placeNearTop(bar, help);
+    this.setBusy(false);
+  }
+
+  setBusy(isBusy: boolean): void {
+    enable(this.stop, isBusy);
+  }
+
+  setScore(passed: number, total: number): void {
+    const exercises = total === 1 ? "exercise" : "exercises";
+    this.score.textContent = total > 0 ? `${passed} of ${total} ${exercises} passed` : "";
+  }
+
+  /** The status takes the score's place until it is cleared. */
+  say(...parts: (Node | string)[]): void {
+    this.status.replaceChildren(...parts);
+  }
+
+  /** For a screen reader, which would not notice an output change. */
+  speak(text: string): void {
+    this.spoken.textContent = text;
+  }
+
+  warn(problem = ""): void {
+    if (this.warning.textContent !== problem) this.warning.textContent = problem;
+  }
+}
+
+function downloads({ downloadNotebook, downloadHandIn }: ToolbarActions): HTMLElement {
+  const summary = element("summary", { class: "nb-button" }, "Download");
+  const menu = element("details", { class: "nb-menu" }, summary);
+  const close = (): void => {
+    menu.open = false;
+    summary.focus();
+  };
+  const choice = (label: string, detail: string, action: () => void): HTMLElement => {
+    const made = button(label, () => (close(), action()));
+    made.append(" ", element("small", {}, detail));
+    return made;
+  };
+  menu.append(
+    element(
+      "div",
+      {},
+      choice("Notebook (.ipynb)", "Your work, to carry on in JupyterLab", downloadNotebook),
+      choice("Hand-in (.html)", "Your work, marked afresh, without solutions", downloadHandIn),
+    ),
+  );
+  menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  addEventListener("pointerdown", ({ target }) => {
+    if (!menu.contains(target as Node)) menu.open = false;
+  });
+  return menu;
+}

@@ -1,0 +1,28 @@
+import { InputError } from "../errors.js";
+
+/** Last in, first out. */
+export class Stack<T> {
+  private readonly items: T[] = [];
+
+  push(item: T): void {
+    this.items.push(item);
+  }
+
+  pop(): T {
+    if (this.items.length === 0) throw new InputError("Cannot pop: the stack is empty.");
+    return this.items.pop()!;
+  }
+
+  peek(): T {
+    if (this.items.length === 0) throw new InputError("Cannot peek: the stack is empty.");
+    return this.items[this.items.length - 1];
+  }
+
+  size(): number {
+    return this.items.length;
+  }
+
+  isEmpty(): boolean {
+    return this.items.length === 0;
+  }
+}
