@@ -21,7 +21,9 @@ export { tour } from "./topics/knight/solve.js";
 
 // Written answers
 export { minStepsAnswer } from "./topics/minsteps/explain.js";
-export { queueAnswer, radixAnswer, stackAnswer, traceQueue } from "./course/answers.js";
+export { stackAnswer } from "./topics/stack/explain.js";
+export { queueAnswer, traceQueue } from "./topics/queue/explain.js";
+export { radixAnswer } from "./topics/radix/explain.js";
 
 // Exercises
 export { check } from "./course/check.js";
@@ -33,7 +35,7 @@ export { todo } from "./marking/todo.js";
 export { show } from "./document/show.js";
 export { table } from "./document/table.js";
 export { chart } from "./document/chart.js";
-export { draw } from "./course/draw.js";
+export { draw } from "./course/topics.js";
 export { timeOf } from "./measure/time.js";
 export { fitGrowth } from "./measure/growth.js";
 export { seededRandom } from "./measure/random.js";

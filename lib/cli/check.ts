@@ -2,8 +2,15 @@ import type { Command } from "commander";
 import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
 import { topicNamed, topics } from "../course/topics.js";
-import { optionsFor } from "../topics/topic.js";
-import { acceptingNegatives, fileOption, flagFor, inputText, readText } from "./answering/input.js";
+import { optionsFor, type TopicOption, type TopicOptions } from "../topics/topic.js";
+import {
+  acceptingNegatives,
+  fileOption,
+  flagFor,
+  flagsGiven,
+  inputText,
+  readText,
+} from "./answering/input.js";
 import { formatOption, printAnswer, type Format } from "./answering/print.js";
 
 interface CheckOptions {
@@ -25,16 +32,31 @@ export function check(program: Command): void {
       "after",
       '\nExample:\n  echo "7 -> 6 -> 3 -> 1" | workbook check minsteps 7 --answer -',
     );
-  for (const { name, options } of topics) {
-    for (const option of options) {
-      command.addOption(flagFor({ ...option, description: `for ${name}: ${option.description}` }));
-    }
-  }
-  command.addOption(formatOption()).action(mark);
+  const flags = topicFlags();
+  for (const flag of flags) command.addOption(flagFor(flag));
+  command
+    .addOption(formatOption())
+    .action((name, words, options) => mark(name, words, options, flagsGiven(flags, command)));
 }
 
-async function mark(name: string, words: string[], options: CheckOptions): Promise<void> {
-  const { answer, file, format, ...flags } = options;
+/** Each name once, as a flag may come before the topic that gives it its meaning. */
+function topicFlags(): TopicOption[] {
+  const flags = new Map<string, TopicOption>();
+  for (const { name, options } of topics) {
+    for (const option of options) {
+      const meanings = [flags.get(option.name)?.description, `for ${name}: ${option.description}`];
+      flags.set(option.name, { ...option, description: meanings.filter(Boolean).join("; ") });
+    }
+  }
+  return [...flags.values()];
+}
+
+async function mark(
+  name: string,
+  words: string[],
+  { answer, file, format }: CheckOptions,
+  flags: TopicOptions,
+): Promise<void> {
   const topic = topicNamed(name);
   if (answer === "-" && [file, ...words].includes("-")) {
     throw new InputError("Standard input can give the question or the answer, but not both.");

@@ -1,7 +1,13 @@
 import type { Command } from "commander";
 import { topics } from "../course/topics.js";
-import { answerTo, type TopicOptions } from "../topics/topic.js";
-import { acceptingNegatives, fileOption, flagFor, inputText } from "./answering/input.js";
+import { answerTo } from "../topics/topic.js";
+import {
+  acceptingNegatives,
+  fileOption,
+  flagFor,
+  flagsGiven,
+  inputText,
+} from "./answering/input.js";
 import { formatOption, printAnswer, type Format } from "./answering/print.js";
 
 /** A command for each question, which writes the answer for any input. */
@@ -16,9 +22,9 @@ export function topicCommands(program: Command): void {
     command
       .addOption(fileOption())
       .addOption(formatOption())
-      .action(async (words: string[], options: TopicOptions) => {
-        const input = await inputText(topic, words, options.file);
-        await printAnswer(answerTo(topic, input, options), options.format as Format);
+      .action(async (words: string[], { file, format }: { file?: string; format: Format }) => {
+        const input = await inputText(topic, words, file);
+        await printAnswer(answerTo(topic, input, flagsGiven(topic.options, command)), format);
       });
   }
 }

@@ -6,7 +6,7 @@ import { slipIn } from "../marking/slips.js";
 import type { Attempt } from "../marking/source.js";
 import { shown, type Exercise } from "../marking/trials.js";
 import { warmUp } from "./warm-up.js";
-import { topicExercises } from "./exercise-list.js";
+import { topicExercises } from "./topics.js";
 
 const exercises = new Map<string, Exercise>(
   Object.entries({ "warm-up": warmUp, ...topicExercises }),

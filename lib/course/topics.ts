@@ -8,7 +8,22 @@ import { radix } from "../topics/radix/topic.js";
 import { stack } from "../topics/stack/topic.js";
 import type { Topic } from "../topics/topic.js";
 
-export const topics: Topic[] = [minsteps, hanoi, stack, queue, radix, knight];
+const manifests = [minsteps, hanoi, stack, queue, radix, knight] as const;
+
+export const topics: readonly Topic[] = manifests;
+
+export const topicExercises: Topic["exercises"] = gathered("exercises");
+
+/** Pictures to pass to `show`. */
+export const draw: PicturesOf<typeof manifests> = gathered("pictures");
+
+type PicturesOf<List> = List extends readonly [{ pictures: infer First }, ...infer Rest]
+  ? First & PicturesOf<Rest>
+  : unknown;
+
+function gathered<Members>(field: "exercises" | "pictures"): Members {
+  return Object.assign({}, ...topics.map((topic) => topic[field]));
+}
 
 export function topicNamed(name: string): Topic {
   const topic = topics.find((known) => known.name === String(name).trim().toLowerCase());

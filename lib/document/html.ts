@@ -1,6 +1,7 @@
+import { escapeHtml } from "./escape.js";
 import { numericColumns, spansOf, type Block, type Table, type Text } from "./model.js";
 import type { Picture } from "./picture.js";
-import { escapeMarkup, toSvg } from "./svg.js";
+import { toSvg } from "./svg.js";
 
 /**
  * A block as HTML. Classes style it in our pages. JupyterLab has no stylesheet of ours, so the
@@ -21,7 +22,7 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
       return yield table(block);
     case "listing":
       yield '<pre class="wb-listing" tabindex="0">';
-      for (const line of block.lines()) yield `${escapeMarkup(line)}\n`;
+      for (const line of block.lines()) yield `${escapeHtml(line)}\n`;
       return yield "</pre>\n";
     case "picture":
       return yield `<figure class="wb-figure" style="margin:8px 0">${figure(block)}</figure>\n`;
@@ -33,7 +34,7 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
       }
       return yield "</div>\n";
     case "hidden":
-      yield `<details><summary>${escapeMarkup(block.summary)}</summary>\n`;
+      yield `<details><summary>${escapeHtml(block.summary)}</summary>\n`;
       for (const inner of block.blocks) yield* writeHtml(inner, level);
       return yield "</details>\n";
   }
@@ -46,18 +47,18 @@ export const NO_HEADINGS = 7;
 export function imageTag(picture: Picture): string {
   const bytes = new TextEncoder().encode(toSvg(picture));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const alt = escapeMarkup(picture.description);
+  const alt = escapeHtml(picture.description);
   return `<img class="wb-picture" alt="${alt}" src="data:image/svg+xml;base64,${base64}">`;
 }
 
 function title(text: string, level: number): string {
-  if (level < NO_HEADINGS) return `<h${level}>${escapeMarkup(text)}</h${level}>\n`;
-  return `<p class="wb-title"><strong>${escapeMarkup(text)}</strong></p>\n`;
+  if (level < NO_HEADINGS) return `<h${level}>${escapeHtml(text)}</h${level}>\n`;
+  return `<p class="wb-title"><strong>${escapeHtml(text)}</strong></p>\n`;
 }
 
 function figure(picture: Picture): string {
   const { caption } = picture;
-  return imageTag(picture) + (caption ? `<figcaption>${escapeMarkup(caption)}</figcaption>` : "");
+  return imageTag(picture) + (caption ? `<figcaption>${escapeHtml(caption)}</figcaption>` : "");
 }
 
 function table(block: Table): string {
@@ -90,5 +91,5 @@ function inline(text: Text): string {
 
 /** JupyterLab would typeset the text between two dollar signs in one element as mathematics. */
 function content(text: string): string {
-  return escapeMarkup(text).replace(/\$|\\/g, "<span>$&</span>");
+  return escapeHtml(text).replace(/\$|\\/g, "<span>$&</span>");
 }

@@ -1,3 +1,4 @@
+import { escapeHtml } from "./escape.js";
 import { numericColumns, spansOf, type Block, type Span, type Table, type Text } from "./model.js";
 import { asciiRows } from "./text.js";
 
@@ -61,13 +62,11 @@ function styled(span: Span): string {
   return `**${escaped(text.trimEnd())}**${text.endsWith(" ") ? " " : ""}`;
 }
 
-const entities: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
-
 function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .replace(/[\\`*_[\]|~$#@]|:(?=\S)|(?<=www)\./gi, "\\$&")
-    .replace(/[<>&]/g, (character) => entities[character]);
+    .replace(/[<>&]/g, escapeHtml);
 }
 
 /** At the start of a line, `-` or `1.` would begin a list. */

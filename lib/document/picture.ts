@@ -87,3 +87,26 @@ export function tile([x, y]: Point, [width, height]: Point, text: string, look: 
 export function tileWidth(texts: string[], least: number = 26): number {
   return Math.max(least, ...texts.map((text) => 10 + 8 * [...text].length));
 }
+
+export const SLOT_HEIGHT = 21;
+
+/** An open-topped box of values, bottom first, whose floor's left end is at `corner`. */
+export function stackShapes<Value>(
+  values: readonly Value[],
+  { corner: [x, y], width, room }: { corner: Point; width: number; room: number },
+  lookOf: (value: Value, height: number) => Look,
+): Shape[] {
+  const [top, right] = [y - room * SLOT_HEIGHT - 4, x + width + 6];
+  return [
+    line([
+      [x, top],
+      [x, y],
+      [right, y],
+      [right, top],
+    ]),
+    ...values.flatMap((value, height) => {
+      const at: Point = [x + 3, y - 1 - (height + 1) * SLOT_HEIGHT];
+      return tile(at, [width, SLOT_HEIGHT - 2], String(value), lookOf(value, height));
+    }),
+  ];
+}

@@ -1,26 +1,14 @@
+import { escapeHtml } from "./escape.js";
 import { palette, type Picture, type Point, type Shape } from "./picture.js";
 
 export function toSvg({ width, height, shapes, description }: Picture): string {
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
-    `viewBox="0 0 ${width} ${height}" role="img" aria-label="${escapeMarkup(description)}" ` +
+    `viewBox="0 0 ${width} ${height}" role="img" aria-label="${escapeHtml(description)}" ` +
     `font-family="system-ui,sans-serif" text-anchor="middle" stroke-linejoin="round">` +
     `<rect width="100%" height="100%" fill="${palette.paper}"/>${shapes.map(element).join("")}</svg>`
   );
 }
-
-/** Makes text safe in HTML and SVG, as content or as a quoted attribute. */
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => entities[character]);
-}
-
-const entities: Record<string, string> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-  "'": "&#39;",
-};
 
 function element(shape: Shape): string {
   if (shape.shape === "line") {
@@ -41,7 +29,7 @@ function element(shape: Shape): string {
   const font = `font-size="${shape.size}"${shape.bold ? ' font-weight="700"' : ""}`;
   const baseline = round(y + shape.size * 0.35);
   const paint = `fill="${palette[shape.colour]}"`;
-  return `<text x="${x}" y="${baseline}" ${font} ${paint}>${escapeMarkup(shape.text)}</text>`;
+  return `<text x="${x}" y="${baseline}" ${font} ${paint}>${escapeHtml(shape.text)}</text>`;
 }
 
 function pair(point: Point): string {

@@ -1,3 +1,4 @@
+import { escapeHtml } from "../document/escape.js";
 import { tagsOf } from "../notebook/tags.js";
 import type { Cell, CodeCell, MarkdownCell, RawCell } from "../notebook/types.js";
 import { type Context, highlighted } from "./content/context.js";
@@ -5,7 +6,7 @@ import { type Heading, withAnchors } from "./content/headings.js";
 import { draftMarkdown, renderMarkdown, withMath } from "./content/markdown.js";
 import { renderOutputs } from "./content/outputs.js";
 import { sanitise } from "./content/sanitise.js";
-import { disclosure, escapeHtml, preformatted } from "./html.js";
+import { disclosure, preformatted } from "./html.js";
 import { contextFor, type PageContext } from "./page-context.js";
 import { isExercise, isRemoved, isSolution, visibilityOf } from "./visibility.js";
 

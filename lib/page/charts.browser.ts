@@ -2,9 +2,9 @@
 import type { Loader, Spec } from "vega";
 import embed, { type Mode, type VisualizationSpec } from "vega-embed";
 import { expressionInterpreter } from "vega-interpreter";
+import { escapeHtml } from "../document/escape.js";
 import { chartRequest } from "./chart-request.js";
 import { fitChart } from "./fit-chart.js";
-import { escapeHtml } from "./html.js";
 import { asRecord, asText } from "./record.js";
 
 const started = new WeakSet<Element>();

@@ -1,7 +1,7 @@
+import { escapeHtml } from "../document/escape.js";
 import type { Context } from "./content/context.js";
 import type { Heading } from "./content/headings.js";
 import { withMath } from "./content/markdown.js";
-import { escapeHtml } from "./html.js";
 
 /** The two highest levels of heading below the page's title. */
 export function tableOfContents(headings: Heading[], context: Context): string {

@@ -1,7 +1,7 @@
+import { textOf } from "../document/escape.js";
 import type { Notebook } from "../notebook/types.js";
 import { headingPattern, plainText } from "./content/headings.js";
 import { type Draft, draftMarkdown, withMath } from "./content/markdown.js";
-import { textOf } from "./html.js";
 import { pageContext } from "./page-context.js";
 import { asRecord, asText } from "./record.js";
 import { isRemoved, isSolution } from "./visibility.js";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import { escapeHtml } from "../document/escape.js";
 import { browserAsset } from "./assets.js";
-import { escapeHtml, jsonElement } from "./html.js";
+import { jsonElement } from "./html.js";
 import { mathStyles } from "./math-styles.js";
 
 /** Something a page carries besides its cells. */

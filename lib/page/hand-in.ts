@@ -1,5 +1,5 @@
+import { escapeHtml } from "../document/escape.js";
 import type { Cell, CodeCell } from "../notebook/types.js";
-import { escapeHtml } from "./html.js";
 import { asRecord, asText } from "./record.js";
 import { isExercise, isSolution } from "./visibility.js";
 

@@ -1,22 +1,4 @@
-const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-const characters = Object.fromEntries(Object.entries(entities).map(([a, b]) => [b, a]));
-const pieceLength = 2 ** 20;
-
-/** Safe both as an element's text and inside a double-quoted attribute. */
-export function escapeHtml(text: string): string {
-  // In pieces, because tens of millions of matches in one call abort the process.
-  let html = "";
-  for (let start = 0; start < text.length; start += pieceLength) {
-    const piece = text.slice(start, start + pieceLength);
-    html += piece.replace(/[&<>"]/g, (character) => entities[character]);
-  }
-  return html;
-}
-
-/** The text of HTML that we wrote or sanitised, where every `<` starts a tag. */
-export function textOf(html: string): string {
-  return html.replace(/<[^>]*>/g, "").replace(/&(?:amp|lt|gt|quot);/g, (name) => characters[name]);
-}
+import { escapeHtml } from "../document/escape.js";
 
 /** Data for a script to read. No text in it can end the element. */
 export function jsonElement(value: unknown, id?: string): string {

@@ -1,4 +1,4 @@
-import { escapeHtml } from "./html.js";
+import { escapeHtml } from "../document/escape.js";
 
 export interface PageLink {
   title: string;

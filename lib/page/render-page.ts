@@ -1,12 +1,11 @@
+import { escapeHtml } from "../document/escape.js";
 import { InputError } from "../errors.js";
 import type { Notebook } from "../notebook/types.js";
 import { renderCells } from "./cells.js";
 import { tableOfContents } from "./contents.js";
 import { titleOf } from "./describe.js";
-import { htmlDocument } from "./document.js";
-import { extrasFor } from "../site/extras.js";
+import { htmlDocument, type Extra } from "./document.js";
 import { renderSummary } from "./hand-in.js";
-import { escapeHtml } from "./html.js";
 import { bottomMarks, topMarks } from "./navigation.js";
 import { pageContext, type Surroundings } from "./page-context.js";
 
@@ -17,6 +16,16 @@ export interface PageOptions extends Surroundings {
   showInput?: boolean;
   /** Opens the page with what passed. Such a page is static. */
   isHandIn?: boolean;
+  extrasFor?(facts: PageFacts): Extra[];
+}
+
+export interface PageFacts {
+  /** Whole, with the cells and inputs that a `remove-` tag keeps out of the page. */
+  notebook: Notebook;
+  name: string;
+  /** The page is for reading only. */
+  isStatic: boolean;
+  hasCharts: boolean;
 }
 
 /** A notebook as one self-contained HTML file. None of its code runs. */
@@ -50,7 +59,7 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     "</main>",
     "</div>",
   ];
-  const extras = await extrasFor({
+  const extras = options.extrasFor?.({
     notebook,
     name,
     isStatic: Boolean(options.isStatic) || isHandIn || !showInput,

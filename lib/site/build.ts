@@ -1,6 +1,5 @@
 import { rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { Progress } from "../cli/progress.js";
 import { replaceFile } from "../files/replace.js";
 import type { Description } from "../page/describe.js";
 import { type Navigation, type PageLink, withNavigation } from "../page/navigation.js";
@@ -10,6 +9,7 @@ import { digest } from "./digest.js";
 import type { Index } from "./index-page.js";
 import { inputsOf } from "./inputs.js";
 import { folded } from "./names.js";
+import type { Progress } from "./progress.js";
 
 export interface BuildOptions {
   outputDir: string;

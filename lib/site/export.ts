@@ -1,5 +1,4 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
-import type { Progress } from "../cli/progress.js";
 import { Failure, InputError } from "../errors.js";
 import { replaceFile } from "../files/replace.js";
 import { readNotebook } from "../notebook/read.js";
@@ -7,7 +6,9 @@ import type { Notebook } from "../notebook/types.js";
 import { renderPage } from "../page/render-page.js";
 import { withoutSolutions } from "../page/visibility.js";
 import type { Executed, Settings } from "./execute.js";
+import { extrasFor } from "./extras.js";
 import { folded, notebookName } from "./names.js";
+import type { Progress } from "./progress.js";
 
 export interface ExportOptions {
   execute?: boolean;
@@ -72,6 +73,7 @@ function render(
 ): Promise<string> {
   const folder = dirname(path);
   return renderPage(options.solutions ? notebook : withoutSolutions(notebook), {
+    extrasFor,
     name: notebookName(path),
     folder,
     isHandIn: isHandIn(options),

@@ -1,30 +1,33 @@
-import { canRunInPage, liveExtra } from "./live/extra.js";
-import type { Notebook } from "../notebook/types.js";
-import { hasPlaythings, playExtra } from "./play/extra.js";
+import { topics } from "../course/topics.js";
+import type { Cell } from "../notebook/types.js";
 import { browserAsset } from "../page/assets.js";
 import type { Extra } from "../page/document.js";
-
-export interface PageFacts {
-  /** Whole, with the cells and inputs that a `remove-` tag keeps out of the page. */
-  notebook: Notebook;
-  /** The notebook's file name without `.ipynb`. */
-  name: string;
-  /** The page is for reading only. */
-  isStatic: boolean;
-  hasCharts: boolean;
-}
+import type { PageFacts } from "../page/render-page.js";
+import { isSolution } from "../page/visibility.js";
+import { canRunInPage, liveExtra } from "./live/extra.js";
 
 /** Chooses the scripts, styles and data that a notebook's page carries. */
-export async function extrasFor({
-  notebook,
-  name,
-  isStatic,
-  hasCharts,
-}: PageFacts): Promise<Extra[]> {
-  const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
+export function extrasFor({ notebook, name, isStatic, hasCharts }: PageFacts): Extra[] {
   const isLive = !isStatic && canRunInPage(notebook);
-  if (isLive || hasPlaythings(notebook)) extras.push(playExtra());
+  const markup = notebook.cells.flatMap(markupOf);
+  const mayShow = (widget: string): boolean =>
+    isLive || markup.some((html) => html.includes(`wb-${widget}`));
+  const games = topics.flatMap(({ game }) => game ?? []).filter(mayShow);
+  const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
+  // Besides the steppers and the switch for solutions, "play" has the styles of every button.
+  if (games.length > 0 || mayShow("steps") || notebook.cells.some(isSolution)) {
+    extras.push(...["play", ...games].map(scriptAndStyle));
+  }
   if (isLive) extras.push(liveExtra(notebook, name, hasCharts));
   if (hasCharts) extras.push({ scripts: [browserAsset("charts.js")] });
   return extras;
+}
+
+function scriptAndStyle(name: string): Extra {
+  return { scripts: [browserAsset(`${name}.js`)], styles: [browserAsset(`${name}.css`)] };
+}
+
+function markupOf(cell: Cell): string[] {
+  if (cell.cell_type !== "code") return [cell.source];
+  return cell.outputs.map((output) => ("data" in output ? String(output.data["text/html"]) : ""));
 }

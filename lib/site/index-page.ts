@@ -1,6 +1,6 @@
+import { escapeHtml } from "../document/escape.js";
 import type { Description } from "../page/describe.js";
 import { htmlDocument } from "../page/document.js";
-import { escapeHtml } from "../page/html.js";
 import { link } from "../page/navigation.js";
 
 export interface Index {

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { dirname, posix } from "node:path";
-import type { Progress } from "../cli/progress.js";
 import { runnableLanguage } from "../kernel/language.js";
 import { readNotebook } from "../notebook/read.js";
 import { tagsOf } from "../notebook/tags.js";
@@ -9,8 +8,10 @@ import { type Description, describeNotebook } from "../page/describe.js";
 import { renderPage } from "../page/render-page.js";
 import type { Chapter } from "./chapters.js";
 import { execute, type Settings } from "./execute.js";
+import { extrasFor } from "./extras.js";
 import { type Inputs, linkPrefix, readsOf } from "./inputs.js";
 import { notebookName } from "./names.js";
+import type { Progress } from "./progress.js";
 import { Turns } from "./turns.js";
 
 /** A notebook that has to run. */
@@ -105,6 +106,7 @@ function codeOf({ notebook }: Job): string[] {
 async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuild): Promise<void> {
   const reads = new Set(job.reads);
   const html = await renderPage(notebook, {
+    extrasFor,
     name: notebookName(job.chapter.file),
     folder: dirname(job.chapter.path),
     pageOf(path) {

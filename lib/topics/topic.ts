@@ -3,10 +3,14 @@ import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
 import { asTyped, type Given } from "../input/given.js";
+import type { Exercise } from "../marking/trials.js";
 import type { Random } from "../measure/random.js";
 
-/** Everything that the commands, question sets and practice need to know of one question. */
-export interface Topic<Question = unknown> {
+/** The most values or steps that a topic's `pictures` draw. */
+export const MOST_DRAWN = 50;
+
+/** A topic's manifest: all that the rest of the workbook knows of one question. */
+export interface Topic<Question = unknown, Pictures = object> {
   name: string;
   summary: string;
   input: { name: string; description: string; example: string; isList: boolean; fallback?: string };
@@ -19,6 +23,12 @@ export interface Topic<Question = unknown> {
   answerForm: string;
   /** Questions without end. A seed must give the same ones in every release. */
   practice(random: Random): Iterable<PracticeQuestion>;
+  /** What `check` marks in a cell, by id. Every command loads these, so keep them light. */
+  exercises: Record<string, Exercise>;
+  /** Its members of `draw`. */
+  pictures: Pictures;
+  /** The name of its widget, which `NAME.browser.ts` and `NAME.browser.css` bring to life. */
+  game?: string;
   /** The handout's parts that are answered in code or prose, by name. */
   parts?: Record<string, () => Part>;
   /** The verdict on a multiple-choice question. */
@@ -63,7 +73,10 @@ export function answerTo(topic: Topic, input: string, options: TopicOptions): An
 }
 
 /** The options as typed. One that the topic lacks is refused, never ignored. */
-export function optionsFor(topic: Topic, given: Record<string, Given> = {}): TopicOptions {
+export function optionsFor(
+  topic: Topic,
+  given: Record<string, Given | undefined> = {},
+): TopicOptions {
   const names = topic.options.map(({ name }) => name);
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   const [unknown] = entries.find(([name]) => !names.includes(name)) ?? [];
@@ -71,7 +84,7 @@ export function optionsFor(topic: Topic, given: Record<string, Given> = {}): Top
     const known = names.length > 0 ? `It takes ${listed(names)}.` : "It takes none.";
     throw new InputError(`${topic.name} has no option ${quoted(unknown)}. ${known}`);
   }
-  return Object.fromEntries(entries.map(([name, value]) => [name, asTyped(value)]));
+  return Object.fromEntries(entries.map(([name, value]) => [name, asTyped(value!)]));
 }
 
 /** The answer, opening with the notes on how its input was read. */

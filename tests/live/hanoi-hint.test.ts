@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { planFrom } from "../../lib/site/play/hanoi-plan.js";
+import { planFrom } from "../../lib/topics/hanoi/browser/plan.js";
 
 it("hints at a shortest way home from every position of five discs", () => {
   const moved = (towers, from, to) => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { escapeHtml, textOf } from "../../lib/document/escape.js";
 import { liftMath, slot } from "../../lib/page/content/lift-math.js";
 import { renderMarkdown } from "../../lib/page/content/markdown.js";
 import { typesetter } from "../../lib/page/content/typeset.js";
 import { describeNotebook } from "../../lib/page/describe.js";
-import { escapeHtml, textOf } from "../../lib/page/html.js";
 import { markdown, notebookOf, tagged } from "./support.js";
 
 const context = {

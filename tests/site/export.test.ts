@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { textOf } from "../../lib/page/html.js";
+import { textOf } from "../../lib/document/escape.js";
 import { code, exported, markdown, stream, tagged, writeNotebook } from "../page/support.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
 

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../errors.js";
 import { decodeText } from "../../input/decode.js";
-import type { Topic, TopicOption } from "../../topics/topic.js";
+import type { Topic, TopicOption, TopicOptions } from "../../topics/topic.js";
 
 const LARGEST_FILE_MEGABYTES = 100;
 
@@ -11,6 +11,13 @@ export function fileOption(): Option {
 
 export function flagFor({ name, value, description }: TopicOption): Option {
   return new Option(`--${name} <${value}>`, description);
+}
+
+/** The topics' flags that were given, by their own names: Commander's are in camel case. */
+export function flagsGiven(options: TopicOption[], command: Command): TopicOptions {
+  return Object.fromEntries(
+    options.map((option) => [option.name, command.getOptionValue(flagFor(option).attributeName())]),
+  );
 }
 
 /** The question's text, from the arguments or from `--file`. */

@@ -1,4 +1,4 @@
-import { escapeHtml } from "../html.js";
+import { escapeHtml } from "../../document/escape.js";
 
 /** An image's address in the page, or the reason it has none. */
 export type Embedded = { url: string } | { problem: string };

@@ -1,5 +1,6 @@
+import { escapeHtml, textOf } from "../../document/escape.js";
 import type { DisplayOutput, ResultOutput } from "../../notebook/types.js";
-import { escapeHtml, jsonElement, note, preformatted, textOf } from "../html.js";
+import { jsonElement, note, preformatted } from "../html.js";
 import { asRecord, asText } from "../record.js";
 import { type Context, highlighted } from "./context.js";
 import { imageTypes, imageUrl } from "./images.js";

@@ -1,4 +1,4 @@
-import { escapeHtml, textOf } from "../html.js";
+import { escapeHtml, textOf } from "../../document/escape.js";
 import { slot } from "./lift-math.js";
 import type { Draft } from "./markdown.js";
 

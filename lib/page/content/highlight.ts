@@ -1,6 +1,6 @@
 import type { LanguageFn } from "highlight.js";
 import hljs from "highlight.js/lib/core";
-import { escapeHtml } from "../html.js";
+import { escapeHtml } from "../../document/escape.js";
 import type { Context } from "./context.js";
 
 /** Longer code is left plain: nobody reads it, and some grammars slow down on it. */

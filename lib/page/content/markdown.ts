@@ -1,6 +1,6 @@
 import { Marked } from "marked";
-import { escapeHtml } from "../html.js";
 import * as allowed from "./allowed.js";
+import { escapeHtml } from "../../document/escape.js";
 import { type Context, highlighted } from "./context.js";
 import { type Formula, liftMath, slot } from "./lift-math.js";
 import { sanitise } from "./sanitise.js";

@@ -1,5 +1,6 @@
 import sanitizeHtml, { type Attributes, type Tag } from "sanitize-html";
-import { escapeHtml, note, preformatted } from "../html.js";
+import { escapeHtml } from "../../document/escape.js";
+import { note, preformatted } from "../html.js";
 import * as allowed from "./allowed.js";
 import type { Context, Embedded } from "./context.js";
 

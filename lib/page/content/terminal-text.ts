@@ -1,6 +1,7 @@
+import { escapeHtml } from "../../document/escape.js";
+
 /* eslint-disable no-control-regex */
 import Anser from "anser";
-import { escapeHtml } from "../html.js";
 
 const colourNames = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 

@@ -1,7 +1,8 @@
 import { steps, type Steps } from "../../document/model.js";
 import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
+import type { Widget } from "../../document/widget.js";
 import { requireWhole } from "../../input/whole-number.js";
-import type { HanoiMove, HanoiRun, Towers } from "./game.js";
+import { HanoiGame, type HanoiMove, type HanoiRun, type Towers } from "./game.js";
 
 export const MOST_DRAWN_DISCS = 16;
 const MOST_FRAMES = 127;
@@ -77,3 +78,17 @@ function asciiTowers(towers: Towers, discs: number): string {
   );
   return [...rows, ["0", "1", "2"]].map((row) => row.map(centred).join(" ")).join("\n");
 }
+
+export const GAME = "hanoi-game";
+
+export const pictures = {
+  towers: drawTowers,
+  moves: (run: HanoiRun): Steps => drawMoves(run),
+
+  /** A game to play in an exported page. */
+  hanoiGame(discs: number): Widget {
+    requireWhole("For the game, the number of discs", discs, 1, 8);
+    const still = drawTowers(new HanoiGame(discs).towers);
+    return { kind: "widget", name: GAME, settings: { discs }, still };
+  },
+};

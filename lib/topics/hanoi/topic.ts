@@ -4,13 +4,15 @@ import { readCount } from "../../input/count.js";
 import { tidy } from "../../input/tidy.js";
 import type { Topic } from "../topic.js";
 import { checkMoves } from "./check.js";
+import { exercises } from "./exercises.js";
 import { checkedQuestion, hanoiAnswer, type HanoiQuestion } from "./explain.js";
 import { MOST_DISCS } from "./game.js";
 import { parts } from "./parts.js";
+import { GAME, pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { moveCount } from "./sequence.js";
 
-export const hanoi: Topic<HanoiQuestion> = {
+export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   name: "hanoi",
   summary: "list the moves of the Towers of Hanoi",
   input: { name: "n", description: "the number of discs", example: "3", isList: false },
@@ -35,6 +37,9 @@ export const hanoi: Topic<HanoiQuestion> = {
   check: checkMoves,
   answerForm: 'Write each move as the tower it leaves and the one it goes to, as in "2->0, 2->1".',
   practice,
+  exercises,
+  pictures,
+  game: GAME,
   parts,
 };
 

@@ -87,3 +87,5 @@ export function drawSearch(boards: readonly KnightBoard[]): Steps {
 export function squareName([x, y]: Readonly<Square>): string {
   return `(${x},${y})`;
 }
+
+export const pictures = { tour: drawTour, search: drawSearch };

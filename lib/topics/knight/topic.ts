@@ -5,11 +5,13 @@ import { tidy } from "../../input/tidy.js";
 import type { Topic } from "../topic.js";
 import { LARGEST_BOARD } from "./board.js";
 import { checkTour } from "./check.js";
+import { exercises } from "./exercises.js";
 import { knightAnswer } from "./explain.js";
 import { parts } from "./parts.js";
+import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 
-export const knight: Topic<number> = {
+export const knight: Topic<number, typeof pictures> = {
   name: "knight",
   summary: "find a longest knight's tour from the corner of an N × N board",
   input: {
@@ -33,5 +35,7 @@ export const knight: Topic<number> = {
   answerForm:
     'Write the squares in order, as in "(0,0) (2,1) (0,2)", or the numbered board, a row to a line.',
   practice,
+  exercises,
+  pictures,
   parts,
 };

@@ -131,3 +131,5 @@ export function drawStepsTable(steps: ArrayLike<number>, route: readonly number[
 function moveSign(from: number, to: number): string {
   return from === 2 * to ? "÷2" : from === 3 * to ? "÷3" : `−${from - to}`;
 }
+
+export const pictures = { piles: drawPiles, callTree: drawCallTree, stepsTable: drawStepsTable };

@@ -1,12 +1,14 @@
 import { readCount } from "../../input/count.js";
 import type { Topic } from "../topic.js";
 import { checkRoute } from "./check.js";
+import { exercises } from "./exercises.js";
 import { minStepsAnswer } from "./explain.js";
 import { parts } from "./parts.js";
+import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { LARGEST_PILE } from "./solve.js";
 
-export const minsteps: Topic<bigint> = {
+export const minsteps: Topic<bigint, typeof pictures> = {
   name: "minsteps",
   summary: "find the fewest moves from a pile of N tokens to one",
   input: { name: "n", description: "the pile size", example: "59", isList: false },
@@ -16,5 +18,7 @@ export const minsteps: Topic<bigint> = {
   check: checkRoute,
   answerForm: 'Write the pile sizes in order, as in "12 --> 6 --> 3 --> 1".',
   practice,
+  exercises,
+  pictures,
   parts,
 };

@@ -1,8 +1,10 @@
 import { code, faint, grid, paragraph, strong, verdict } from "../../document/model.js";
 import type { Answer, Text } from "../../document/model.js";
 import { counted, GAP, shortened, spaced } from "../../document/wording.js";
+import { withNotes } from "../topic.js";
 import { drawQueue } from "./picture.js";
-import { operationName, stacksAfter, traceOperations } from "./trace.js";
+import { readOperations } from "./read.js";
+import { operationName, stacksAfter, traceOperations, type QueueStep } from "./trace.js";
 import type { QueueOperation, QueueTrace } from "./trace.js";
 
 const MOST_PICTURED = 24;
@@ -60,4 +62,18 @@ function rowsOf(trace: QueueTrace): Text[][] {
     const result = step.result === undefined ? "" : strong(String(step.result));
     return [String(i + 1), operationName(step), result, ...stacks, String(step.cost)];
   });
+}
+
+/** Both stacks through a run such as `"push 1, push 2, peek, pop, empty"`. */
+export function queueAnswer(operations: string): Answer {
+  const { question, notes } = readOperations(String(operations));
+  return withNotes(explainQueue(question), notes);
+}
+
+/** The result and the cost of each operation in a run. */
+export function traceQueue(
+  operations: string,
+): Pick<QueueStep, "op" | "value" | "result" | "cost">[] {
+  const { steps } = traceOperations(readOperations(String(operations)).question);
+  return steps.map(({ op, value, result, cost }) => ({ op, value, result, cost }));
 }

@@ -1,7 +1,10 @@
 import { steps, type Steps } from "../../document/model.js";
-import { label, tileWidth, type Look, type Picture } from "../../document/picture.js";
-import { SLOT_HEIGHT, stackShapes } from "../stack/picture.js";
-import { operationName, stacksAfter, type QueueTrace } from "./trace.js";
+import { label, SLOT_HEIGHT, stackShapes, tileWidth } from "../../document/picture.js";
+import type { Look, Picture } from "../../document/picture.js";
+import { requireWhole } from "../../input/whole-number.js";
+import { MOST_DRAWN } from "../topic.js";
+import { readOperations } from "./read.js";
+import { operationName, stacksAfter, traceOperations, type QueueTrace } from "./trace.js";
 
 /** Both stacks after each operation, with the front of the queue picked out. */
 export function drawQueue(trace: QueueTrace): Steps {
@@ -36,3 +39,12 @@ export function drawQueue(trace: QueueTrace): Steps {
     }),
   );
 }
+
+export const pictures = {
+  /** Both stacks after each operation of a run such as `"push 1, pop"`. */
+  queue(operations: string): Steps {
+    const { question } = readOperations(operations);
+    requireWhole("For pictures, the number of operations", question.length, 1, MOST_DRAWN);
+    return drawQueue(traceOperations(question));
+  },
+};

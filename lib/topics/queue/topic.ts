@@ -1,12 +1,14 @@
 import type { Topic } from "../topic.js";
 import { checkResults } from "./check.js";
+import { exercises } from "./exercises.js";
 import { explainQueue } from "./explain.js";
 import { parts } from "./parts.js";
+import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { readOperations } from "./read.js";
 import type { QueueOperation } from "./trace.js";
 
-export const queue: Topic<QueueOperation[]> = {
+export const queue: Topic<QueueOperation[], typeof pictures> = {
   name: "queue",
   summary: "trace a queue made of two stacks",
   input: {
@@ -21,5 +23,7 @@ export const queue: Topic<QueueOperation[]> = {
   check: checkResults,
   answerForm: 'Write what each pop, peek and empty returns, in order, as in "4, 7, false".',
   practice,
+  exercises,
+  pictures,
   parts,
 };

@@ -1,7 +1,9 @@
 import { code, faint, grid, heading, paragraph, strong, verdict } from "../../document/model.js";
 import type { Answer, Block, Span } from "../../document/model.js";
 import { counted, GAP, grouped, shortened, spaced } from "../../document/wording.js";
+import { readSequence } from "../../input/sequence.js";
 import type { Value } from "../../input/value.js";
+import { withNotes } from "../topic.js";
 import { keysOf, type Key, type Keys } from "./keys.js";
 import { allBuckets, bucketName, markedKey, placeName } from "./names.js";
 import { drawPasses } from "./picture.js";
@@ -158,4 +160,13 @@ function jsonOf(question: Keys): object {
       return sorted;
     },
   };
+}
+
+/** The trace of an LSD radix sort of whole numbers or of words. */
+export function radixAnswer(
+  values: string | ArrayLike<Value>,
+  options: { base?: number } = {},
+): Answer {
+  const read = typeof values === "string" ? readSequence(values) : { values, notes: [] };
+  return withNotes(explainRadix(read.values, options.base), read.notes);
 }

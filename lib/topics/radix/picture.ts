@@ -1,9 +1,12 @@
 import { steps, type Steps } from "../../document/model.js";
 import { label, line, tile, tileWidth } from "../../document/picture.js";
 import type { Picture, Shape } from "../../document/picture.js";
-import type { Key, Keys } from "./keys.js";
+import type { Value } from "../../input/value.js";
+import { requireWhole } from "../../input/whole-number.js";
+import { MOST_DRAWN } from "../topic.js";
+import { keysOf, type Key, type Keys } from "./keys.js";
 import { allBuckets, bucketName, placeName } from "./names.js";
-import type { Pass } from "./solve.js";
+import { passesOf, type Pass } from "./solve.js";
 
 const ROW = 22;
 
@@ -74,3 +77,13 @@ function drawPass(question: Keys, before: Key[], pass: Pass, deepest: number): P
     description: `The values are dealt into buckets and collected as ${pass.order.map(({ value }) => value).join(", ")}.`,
   };
 }
+
+export const pictures = {
+  /** The buckets of each pass. */
+  radix(values: ArrayLike<Value>): Steps {
+    const question = keysOf(values);
+    requireWhole("For pictures, the number of values", values.length, 1, MOST_DRAWN);
+    requireWhole("For pictures, the number of passes", question.width, 1, MOST_DRAWN);
+    return drawPasses(question, [...passesOf(question)]);
+  },
+};

@@ -3,7 +3,9 @@ import { readSequence } from "../../input/sequence.js";
 import type { Value } from "../../input/value.js";
 import type { Topic } from "../topic.js";
 import { checkTrace } from "./check.js";
+import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
+import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 
 export interface RadixQuestion {
@@ -11,7 +13,7 @@ export interface RadixQuestion {
   base: number;
 }
 
-export const radix: Topic<RadixQuestion> = {
+export const radix: Topic<RadixQuestion, typeof pictures> = {
   name: "radix",
   summary: "write out the trace of an LSD radix sort",
   input: {
@@ -37,4 +39,6 @@ export const radix: Topic<RadixQuestion> = {
     'Write the order after each pass on a line of its own, as in "Pass 1: 31 21 12", or each ' +
     'bucket on a line of its own, as in "1: 31, 21".',
   practice,
+  exercises,
+  pictures,
 };

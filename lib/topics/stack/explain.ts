@@ -2,8 +2,9 @@ import { code, faint, grid, heading, paragraph, strong, verdict } from "../../do
 import type { Answer, Block, Text } from "../../document/model.js";
 import { GAP, counted, listed, spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
-import type { Choice } from "../topic.js";
+import { withNotes, type Choice } from "../topic.js";
 import { drawBlock, drawOperations } from "./picture.js";
+import { readPops } from "./read.js";
 import { tracePops, type PopTrace } from "./solve.js";
 
 const MOST_PICTURED = 12;
@@ -127,4 +128,13 @@ function leftOver({ pushes, pops }: PopTrace, stack: Value[]): Block[] {
     ...(stack.length > 0 ? [paragraph("Left in the stack: ", code(spaced(stack)), ".")] : []),
     ...(unpushed.length > 0 ? [paragraph("Not yet pushed: ", code(spaced(unpushed)), ".")] : []),
   ];
+}
+
+/** Can a stack print `pops`? By default the pushes are the same values in ascending order. */
+export function stackAnswer(
+  pops: string | ArrayLike<Value>,
+  options: { pushes?: string | ArrayLike<Value> } = {},
+): Answer {
+  const { question, notes } = readPops(pops, options.pushes);
+  return withNotes(explainPops(question.pops, question.pushes), notes);
 }

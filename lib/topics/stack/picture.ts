@@ -1,31 +1,10 @@
 import { steps, type Steps } from "../../document/model.js";
-import { label, line, tile, tileWidth } from "../../document/picture.js";
+import { label, SLOT_HEIGHT, stackShapes, tile, tileWidth } from "../../document/picture.js";
 import type { Look, Picture, Point, Shape } from "../../document/picture.js";
 import type { Value } from "../../input/value.js";
-import type { PopTrace } from "./solve.js";
-
-export const SLOT_HEIGHT = 21;
-
-/** An open-topped box of values, bottom first, whose floor's left end is at `corner`. */
-export function stackShapes(
-  values: readonly Value[],
-  { corner: [x, y], width, room }: { corner: Point; width: number; room: number },
-  lookOf: (value: Value, height: number) => Look,
-): Shape[] {
-  const [top, right] = [y - room * SLOT_HEIGHT - 4, x + width + 6];
-  return [
-    line([
-      [x, top],
-      [x, y],
-      [right, y],
-      [right, top],
-    ]),
-    ...values.flatMap((value, height) => {
-      const at: Point = [x + 3, y - 1 - (height + 1) * SLOT_HEIGHT];
-      return tile(at, [width, SLOT_HEIGHT - 2], String(value), lookOf(value, height));
-    }),
-  ];
-}
+import { requireWhole } from "../../input/whole-number.js";
+import { MOST_DRAWN } from "../topic.js";
+import { tracePops, type PopTrace } from "./solve.js";
 
 /** The stack after each operation. A popped value is drawn leaving it. */
 export function drawOperations(trace: PopTrace): Steps {
@@ -79,3 +58,12 @@ export function drawBlock(stack: readonly Value[], wanted: Value): Picture {
     description: `The stack holds ${stack.join(", ")} from the bottom up. ${wanted} is buried.`,
   };
 }
+
+export const pictures = {
+  /** The stack after each operation on the way to this printout. */
+  stack(pops: ArrayLike<Value>): Steps {
+    const trace = tracePops(pops);
+    requireWhole("For pictures, the number of values", pops.length, 1, MOST_DRAWN);
+    return drawOperations(trace);
+  },
+};

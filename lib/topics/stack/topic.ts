@@ -1,10 +1,12 @@
 import type { Topic } from "../topic.js";
 import { checkPops } from "./check.js";
+import { exercises } from "./exercises.js";
 import { chooseImpossible, explainPops } from "./explain.js";
+import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { readPops, type PopQuestion } from "./read.js";
 
-export const stack: Topic<PopQuestion> = {
+export const stack: Topic<PopQuestion, typeof pictures> = {
   name: "stack",
   summary: "say whether a stack can print a sequence, and why",
   input: {
@@ -27,5 +29,7 @@ export const stack: Topic<PopQuestion> = {
     'Write "possible" and the operations, as in "possible: push 1, push 2, pop, pop", or ' +
     '"impossible" and the block, as in "impossible: y lies on x".',
   practice,
+  exercises,
+  pictures,
   choose: chooseImpossible,
 };

@@ -1,6 +1,6 @@
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
-import { escapeHtml } from "../../../page/html.js";
+import { escapeHtml } from "../../../document/escape.js";
 
 /** It uses the classes of the page's still code, so a cell keeps its colours when it is edited. */
 export const highlighter = tagHighlighter([

@@ -1,6 +1,6 @@
 import type { Output } from "../../../notebook/types.js";
 import { upgradeCharts } from "../../../page/chart-request.js";
-import { startPlay } from "../../play/request.js";
+import { startPlay } from "../../../page/play.js";
 import type { LiveCell } from "../cell.js";
 import { rendererPack, startCharts } from "../packs.js";
 

@@ -1,3 +1,4 @@
+import { counted } from "../../../document/wording.js";
 import { button, element, enable, placeNearTop } from "../../../page/dom.js";
 
 export interface ToolbarActions {
@@ -43,8 +44,7 @@ export class Toolbar {
   }
 
   setScore(passed: number, total: number): void {
-    const exercises = total === 1 ? "exercise" : "exercises";
-    this.score.textContent = total > 0 ? `${passed} of ${total} ${exercises} passed` : "";
+    this.score.textContent = total > 0 ? `${passed} of ${counted(total, "exercise")} passed` : "";
   }
 
   /** The status takes the score's place until it is cleared. */

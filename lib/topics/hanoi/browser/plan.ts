@@ -1,4 +1,4 @@
-import type { HanoiMove, Towers } from "../../topics/hanoi/game.js";
+import type { HanoiMove, Towers } from "../game.js";
 
 export interface Plan {
   next: HanoiMove;

@@ -1,5 +1,5 @@
-import { element } from "../../page/dom.js";
-import { goal, type HanoiPlayer } from "./hanoi-player.js";
+import { element } from "../../../page/dom.js";
+import { goal, type HanoiPlayer } from "./player.js";
 
 /** The three towers, each a button, with the discs drawn over them. */
 export class HanoiBoard {

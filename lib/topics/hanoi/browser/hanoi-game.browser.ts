@@ -1,11 +1,14 @@
-import { button, element, enable } from "../../page/dom.js";
-import { HanoiBoard } from "./hanoi-board.js";
-import { HanoiPlayer } from "./hanoi-player.js";
+import { button, element, enable } from "../../../page/dom.js";
+import { bringToLife } from "../../../page/play.js";
+import { HanoiBoard } from "./board.js";
+import { HanoiPlayer } from "./player.js";
 
 const discCounts = [1, 2, 3, 4, 5, 6, 7, 8];
 
-/** Puts a game in the place of a `.wb-hanoi-game`'s still picture. */
-export function startGame(still: HTMLElement): void {
+bringToLife(".wb-hanoi-game", startGame);
+
+/** Puts a game in the place of its still picture. */
+function startGame(still: HTMLElement): void {
   if (!discCounts.includes(Number(still.dataset.discs))) return;
   let player = new HanoiPlayer(Number(still.dataset.discs));
   const act = (action: () => void): void => (action(), draw());

@@ -1,5 +1,6 @@
-import { HanoiGame, type HanoiMove, IllegalMove } from "../../topics/hanoi/game.js";
-import { planFrom } from "./hanoi-plan.js";
+import { counted } from "../../../document/wording.js";
+import { HanoiGame, type HanoiMove, IllegalMove } from "../game.js";
+import { planFrom } from "./plan.js";
 
 export const goal = 1;
 
@@ -44,7 +45,7 @@ export class HanoiPlayer {
     const plan = planFrom(this.game.towers, goal);
     if (!plan) return;
     const { disc, from, to } = plan.next;
-    const rest = `You can finish in ${moves(plan.movesLeft)}.`;
+    const rest = `You can finish in ${counted(plan.movesLeft, "move")}.`;
     this.settle(`Move disc ${disc} from tower ${from} to tower ${to}. ${rest}`);
     this.hinted = plan.next;
   }
@@ -71,14 +72,10 @@ export class HanoiPlayer {
     const fewest = 2 ** this.discs - 1;
     const verdict =
       made.length === fewest ? "Nobody can do it in fewer." : `It can be done in ${fewest}.`;
-    this.settle(`Solved in ${moves(made.length)}! ${verdict}`, "won");
+    this.settle(`Solved in ${counted(made.length, "move")}! ${verdict}`, "won");
   }
 
   private settle(message: string, mood: HanoiPlayer["mood"] = "plain"): void {
     [this.message, this.mood, this.lifted, this.hinted] = [message, mood, undefined, undefined];
   }
-}
-
-function moves(count: number): string {
-  return count === 1 ? "1 move" : `${count} moves`;
 }
