@@ -1,4 +1,5 @@
-import { parse, type Program } from "acorn";
+import { parse, tokTypes, type ImportDeclaration, type Node, type Program } from "acorn";
+import { analyze, type Scope, type ScopeManager } from "eslint-scope";
 import { transform } from "sucrase";
 import { insteadOfJava } from "./java-habits.js";
 
@@ -11,8 +12,19 @@ export class CellSyntaxError extends SyntaxError {
   }
 }
 
-/** The cell as JavaScript, with every line where it was, and its tree. */
-export function parseCell(source: string): { code: string; tree: Program } {
+export interface ParsedCell {
+  source: string;
+  /** The cell as JavaScript, with every line where it was. */
+  code: string;
+  tree: Program;
+  imports: ImportDeclaration[];
+  scopes: ScopeManager;
+  topLevel: Scope;
+  /** Where each `=>` ends, which the tree does not say. */
+  arrows: number[];
+}
+
+export function parseCell(source: string): ParsedCell {
   try {
     const { code } = transform(source, {
       transforms: ["typescript"],
@@ -20,8 +32,21 @@ export function parseCell(source: string): { code: string; tree: Program } {
       // A later cell may be the one that uses them.
       keepUnusedImports: true,
     });
-    const tree = parse(code, { ecmaVersion: "latest", sourceType: "module", ranges: true });
-    return { code, tree };
+    const arrows: number[] = [];
+    const tree = parse(code, {
+      ecmaVersion: "latest",
+      sourceType: "module",
+      ranges: true,
+      locations: true,
+      onToken: ({ type, end }) => type === tokTypes.arrow && arrows.push(end),
+    });
+    const imports = tree.body.filter((node) => node.type === "ImportDeclaration");
+    const scopes = analyze(tree as never, {
+      ecmaVersion: 2022,
+      sourceType: "module",
+      ignoreEval: true,
+    });
+    return { source, code, tree, imports, scopes, topLevel: scopes.scopes[1], arrows };
   } catch (error) {
     const { message, loc, pos = 0 } = error as Error & { loc?: { line: number }; pos?: number };
     const reason =
@@ -32,4 +57,15 @@ export function parseCell(source: string): { code: string; tree: Program } {
     const advice = insteadOfJava(source.split("\n")[line - 1] ?? "");
     throw new CellSyntaxError(advice ? `${reason}. ${advice}` : reason, line);
   }
+}
+
+/** The name, if this is the statement that Sucrase writes for `constructor(public name)`. */
+export function parameterField({ start, end }: Node, { code }: ParsedCell): string | undefined {
+  return /^;this\.(\S+) = \1;?$/.exec(code.slice(start - 1, end))?.[1];
+}
+
+/** Whether this is part of `var E; (function (E) {…})(E || (E = {}))`, which an enum becomes. */
+export function isEnumPart({ start }: Node, { code }: ParsedCell): boolean {
+  const name = /^(?:var \S+; *)?\(?function \((\S+)\) \{/.exec(code.slice(start, start + 200))?.[1];
+  return !!name && code.includes(`})(${name} || (${name} = {}))`, start);
 }

@@ -1,43 +1,54 @@
-// As on the kernel, a top-level name has one value for all cells, so a function from an earlier
-// cell sees a later definition. The names are kept off the global object, where a learner's own
-// `Map` or `Set` would replace the one that the library uses.
-import type { AnyNode, Node, Program } from "acorn";
+// A top-level name has one value for all cells, so a function from an earlier cell sees a later
+// definition. Each is a global variable, with a suffix so that a learner's own `Map` or `Set` does
+// not replace the one that the library uses.
+import type { AnyNode, Identifier } from "acorn";
 import { full } from "acorn-walk";
-import { analyze, type Reference, type Variable } from "eslint-scope";
-import type { Edits } from "./edits.js";
-import { shared } from "./runtime.js";
+import type { Reference, Variable } from "eslint-scope";
+import type MagicString from "magic-string";
+import { SHARE, SHARE_VARIABLE, VALUE } from "./added-names.js";
+import type { ParsedCell } from "./parse.js";
 
-/** Rewrites the uses of shared names. Returns the statements that must come before the cell. */
-export function shareNames(tree: Program, known: object, edits: Edits): string[] {
-  const { globalScope } = analyze(tree as never, { ecmaVersion: 2022, sourceType: "module" });
-  const { variables } = globalScope!.childScopes[0];
+/** Points each use of a top-level name, of this cell or an earlier one, at its global variable. */
+export function useSharedNames(
+  { tree, topLevel }: ParsedCell,
+  edits: MagicString,
+  earlier: Set<string>,
+  suffix: string,
+): void {
   const uses = [
-    ...globalScope!.through.filter(({ identifier }) => identifier.name in known),
-    ...variables.flatMap((variable) =>
-      variable.references.filter((use) => isShared(variable, use)),
-    ),
+    ...topLevel.through.filter(({ identifier }) => earlier.has(identifier.name)),
+    ...topLevel.variables.flatMap((one) => one.references.filter((use) => isShared(one, use))),
   ];
-  const shorthands = shorthandPlaces(tree);
-  const exportLists = tree.body.filter((node) => "specifiers" in node && node.specifiers.length);
+  const shorthands = new Set<number>();
+  full(tree, (node) => {
+    if (node.type !== "ObjectExpression" && node.type !== "ObjectPattern") return;
+    for (const part of node.properties) {
+      if (part.type === "Property" && part.shorthand) shorthands.add(part.start);
+    }
+  });
   // A name with a default value is listed twice.
-  for (const identifier of new Set(uses.map((use) => use.identifier))) {
-    const { name, start, end } = identifier as unknown as Node & { name: string };
-    if (exportLists.some((list) => list.start < start && start < list.end)) continue;
-    edits.replace(start, end, `${shorthands.has(start) ? `${name}: ` : ""}${shared}.${name}`);
+  for (const { name, start, end } of new Set(uses.map((use) => use.identifier as Identifier))) {
+    edits.appendLeft(end, shorthands.has(start) ? `: ${name}${suffix}` : suffix);
   }
-  return variables.flatMap((variable) => share(variable, edits));
 }
 
-function share(variable: Variable, edits: Edits): string[] {
-  const { name } = variable;
-  const [kind, { end }] = [kindOf(variable), declarationOf(variable)];
-  const call = `__share("${name}", ${name}, ${kind !== "const"})`;
-  if (kind === "FunctionName") return [`${call};`];
-  if (kind === "var") return [`__shareVariable("${name}", () => ${name}, (__v) => ${name} = __v);`];
-  if (kind === "ClassName") edits.insert(end, `;${call};`);
-  // An empty pattern declares nothing, and lets the next name in the same statement use this one.
-  else if (kind !== "ImportBinding") edits.insert(end, `, {} = [${call}]`);
-  return [];
+/** Shares each name where it gets its value. Returns what must come before the cell. */
+export function shareNames(cell: ParsedCell, edits: MagicString, names: Set<string>): string {
+  let hoisted = "";
+  for (const variable of cell.topLevel.variables) {
+    const [{ name }, kind, { end }] = [variable, kindOf(variable), declarationOf(variable)];
+    const call = `${SHARE}("${name}", ${name}, ${kind !== "const"})`;
+    names.add(name);
+    if (kind === "FunctionName") hoisted += `${call};`;
+    else if (kind === "ClassName") edits.appendLeft(end, `;${call};`);
+    // A `var` has no one such place, so it stays in its cell, and later cells reach in.
+    else if (kind === "var") {
+      hoisted += `${SHARE_VARIABLE}("${name}", () => ${name}, (${VALUE}) => ${name} = ${VALUE});`;
+    }
+    // An empty pattern declares nothing, and lets the next name in the same statement use this one.
+    else if (kind !== "ImportBinding") edits.appendLeft(end, `, {} = [${call}]`);
+  }
+  return hoisted;
 }
 
 function isShared(variable: Variable, use: Reference): boolean {
@@ -48,26 +59,14 @@ function isShared(variable: Variable, use: Reference): boolean {
   // A function that calls itself, or a pattern that uses its own earlier part.
   const declaration = declarationOf(variable);
   const own = declaration.type === "VariableDeclarator" ? declaration.id : declaration;
-  const { start } = use.identifier as unknown as Node;
+  const { start } = use.identifier as Identifier;
   return start < own.start || start >= own.end;
 }
 
-function kindOf({ defs: [definition] }: Variable): string {
-  return definition.type === "Variable" ? definition.parent.kind : definition.type;
+export function kindOf({ defs: [definition] }: Variable): string {
+  return definition?.type === "Variable" ? definition.parent.kind : definition?.type;
 }
 
-function declarationOf({ defs: [definition] }: Variable): AnyNode {
+export function declarationOf({ defs: [definition] }: Variable): AnyNode {
   return definition.node as AnyNode;
-}
-
-/** Where `x` stands for `x: x`. */
-function shorthandPlaces(tree: Program): Set<number> {
-  const places = new Set<number>();
-  full(tree, (node) => {
-    if (node.type !== "ObjectExpression" && node.type !== "ObjectPattern") return;
-    for (const part of node.properties) {
-      if (part.type === "Property" && part.shorthand) places.add(part.start);
-    }
-  });
-  return places;
 }

@@ -45,8 +45,12 @@ export class LiveCell {
     return this.isEdited && (this.hasFailed || (this.isExercise && !this.hasPassed));
   }
 
+  get tags(): readonly string[] {
+    return tagsOf(this.saved);
+  }
+
   hasTag(tag: string): boolean {
-    return tagsOf(this.saved).includes(tag);
+    return this.tags.includes(tag);
   }
 
   listen(listener: (change: Change) => void): void {

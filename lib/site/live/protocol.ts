@@ -5,8 +5,7 @@ export interface RunRequest {
   source: string;
   /** Counts the runs. It names the cell in a stack trace. */
   count: number;
-  /** Whether a check's time limit can interrupt this cell's loops and functions. */
-  isGuarded: boolean;
+  tags: readonly string[];
   /** Source whose imports are loaded first, though none of the rest of it runs. */
   importsOf?: string;
 }

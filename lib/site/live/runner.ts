@@ -98,13 +98,13 @@ export class Runner {
     this.stuck.delete(cell);
     cell.begin(++this.count);
     this.onChange();
-    await this.send(cell, { source: cell.source, isGuarded: cell.isExercise });
+    await this.send(cell, { source: cell.source, tags: cell.tags });
     if (timer) clearTimeout(timer);
     if (this.current === cell) this.finish(cell);
   }
 
   private skip(cell: LiveCell): Promise<void> {
-    return this.send(cell, { source: "", isGuarded: false });
+    return this.send(cell, { source: "", tags: [] });
   }
 
   private async send(cell: LiveCell, request: Omit<RunRequest, "count">): Promise<void> {

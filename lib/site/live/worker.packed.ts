@@ -1,13 +1,10 @@
 // The worker in which a page's cells run. Its first message brings the port to talk on, so a
 // cell's own `postMessage` reaches nobody.
 import type { MimeBundle } from "../../notebook/types.js";
-import { shared } from "../../cells/runtime.js";
 import type { RunRequest } from "./protocol.js";
 import { nodeConsole } from "./worker/console.js";
-import { names } from "./worker/runtime.js";
 import { functionConstructor } from "./worker/scripts.js";
 import { Session } from "./worker/session.js";
-import { guard, withTimeLimit } from "./worker/time-limit.js";
 
 addEventListener("message", ({ ports: [port] }) => serve(port), { once: true });
 
@@ -23,10 +20,6 @@ function serve(port: MessagePort): void {
   );
   Object.assign(globalThis, {
     Function: functionConstructor,
-    // For a function that is made again from its text.
-    [shared]: names,
-    __guard: guard,
-    [Symbol.for("algorithms-workbook.time-limit")]: withTimeLimit,
     [Symbol.for("algorithms-workbook.display")]: (bundle: MimeBundle | Promise<MimeBundle>) =>
       session.outputs.display(bundle),
   });

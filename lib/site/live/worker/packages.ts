@@ -1,9 +1,8 @@
+import type { Exports } from "../../../cells/cells.js";
 import { display } from "../../../document/display.js";
 import * as workbook from "../../../index.js";
 import { loadMath } from "../../../measure/math.js";
 import { offeredImports } from "../protocol.js";
-
-type Exports = Record<string, unknown>;
 
 const loaders: Record<(typeof offeredImports)[number], () => Promise<Exports>> = {
   "algorithms-workbook": async () => workbook,

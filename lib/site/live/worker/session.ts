@@ -1,9 +1,10 @@
-import { format } from "node-inspect-extracted";
-import { compileCell, compileImports } from "../../../cells/compile.js";
+import { format, inspect } from "node-inspect-extracted";
+import { Cells } from "../../../cells/cells.js";
+import { Tracebacks } from "../../../cells/traceback.js";
 import type { Reply, RunRequest } from "../protocol.js";
 import { CellOutputs, shortened } from "./outputs.js";
-import { evaluate, names } from "./runtime.js";
-import { Tracebacks } from "./traceback.js";
+import { loadPackage } from "./packages.js";
+import { loadScript } from "./scripts.js";
 
 /** Runs cells one at a time, and reports them as the kernel would. */
 export class Session {
@@ -13,7 +14,8 @@ export class Session {
   );
   /** Takes an error from anywhere: the cell itself, a timer or a forgotten promise. */
   fail: (error: unknown) => void = () => {};
-  private readonly tracebacks = new Tracebacks();
+  private readonly tracebacks = new Tracebacks(inspect, () => "another cell");
+  private readonly cells = new Cells(loadPackage, loadScript);
 
   constructor(private readonly reply: (reply: Reply) => void) {}
 
@@ -27,7 +29,9 @@ export class Session {
       this.fail = (error) => {
         // A failing timer could repeat for ever, so only the first error is shown.
         this.fail = () => {};
-        resolve(outputs.add(this.tracebacks.describe(error)));
+        const { ename, evalue, traceback } = this.tracebacks.describe(error);
+        const content = { ename, evalue: shortened(evalue), traceback: traceback.map(shortened) };
+        resolve(outputs.add({ output_type: "error", ...content }));
       };
     });
     await Promise.race([this.run(request, outputs).catch((error) => this.fail(error)), failed]);
@@ -38,21 +42,13 @@ export class Session {
   }
 
   private async run(request: RunRequest, outputs: CellOutputs): Promise<void> {
-    const { count, isGuarded, importsOf } = request;
-    const source = request.source.replace(/\r\n?/g, "\n");
+    const { source, count, tags, importsOf } = request;
     const label = this.tracebacks.label(count, source);
-    if (importsOf) await importQuietly(importsOf);
-    const value = await evaluate(compileCell(source, names, isGuarded), label);
+    // A stub may be left unfinished on purpose. The reader's own code is what counts.
+    if (importsOf) await this.cells.importsOf(importsOf).catch(() => {});
+    const value = await this.cells.run(source, tags, { label });
     if (value === undefined) return;
     const data = { "text/plain": shortened(format(value)) };
     outputs.add({ output_type: "execute_result", execution_count: count, data, metadata: {} });
-  }
-}
-
-async function importQuietly(source: string): Promise<void> {
-  try {
-    await evaluate(compileImports(source), "imports");
-  } catch {
-    // A stub may be left unfinished on purpose. The reader's own code is what counts.
   }
 }

@@ -1,0 +1,111 @@
+// Writes the calls that hooks.ts describes. While they are off, each costs one test of a constant.
+import type { AnyNode, Function as FunctionNode, Statement } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import type MagicString from "magic-string";
+import { EXIT, FRAME, HOOKS, RETURNED, SITES } from "./added-names.js";
+import type { CellInfo, Site } from "./hooks.js";
+import { isEnumPart, parameterField, type ParsedCell } from "./parse.js";
+import { isFunction, nameOf, variablesAt, type Path } from "./sites.js";
+
+const SILENT = /^(Block|Empty)Statement$|^(Function|Import|Export\w+)Declaration$/;
+const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
+const END = `;${EXIT}(${FRAME});`;
+
+/** Returns the sites that the hooks refer to by number. */
+export function addHooks(
+  parsed: ParsedCell,
+  edits: MagicString,
+  cell: CellInfo,
+  suffix: string,
+): Site[] {
+  const { code, tree, arrows } = parsed;
+  const sites: Site[] = [];
+  const last = tree.body.findLast(({ type }) => type !== "EmptyStatement");
+
+  function wrap(start: number, end: number, before: string, after: string): void {
+    edits.prependRight(start, before).appendLeft(end, after);
+  }
+
+  function enter(path: Path): string {
+    const [node, parent] = path;
+    const index = sites.push({ name: nameOf(path), line: node.loc!.start.line, cell, node }) - 1;
+    const parameters = variablesAt(node.start, path, parsed, suffix);
+    const frame = `const ${FRAME} = ${HOOKS}.enter && ${HOOKS}.enter(${SITES}[${index}], ${parameters});`;
+    const isConstructor = parent?.type === "MethodDefinition" && parent.kind === "constructor";
+    if (!isFunction(node) || node.async || node.generator || isConstructor) return frame;
+    return `${frame}if (${FRAME} && ${FRAME}.known) return ${FRAME}.known.value;`;
+  }
+
+  /** It opens with a semicolon, in case the statement before has none. */
+  function line(of: AnyNode, at: number, path: Path): string {
+    const variables = `${FRAME}.wantsVariables && ${variablesAt(at, path, parsed, suffix)}`;
+    return `;${FRAME} && ${FRAME}.line(${of.loc!.start.line}, ${variables});`;
+  }
+
+  function hookFunction({ body, end }: FunctionNode, path: Path): void {
+    if (body.type === "BlockStatement") {
+      edits.prependRight(body.start + 1, enter(path)).appendRight(body.end - 1, END);
+    } else {
+      const opening = `{${enter(path)}${line(body, body.start, path)}return ${EXIT}(${FRAME}, (`;
+      wrap(
+        arrows.findLast((arrow) => arrow <= body.start)!,
+        end,
+        opening,
+        "))}",
+      );
+    }
+  }
+
+  function hookStatement(node: Statement, outer: Path): void {
+    const [parent] = outer;
+    const end = code[node.end - 1] === ";" ? node.end - 1 : node.end;
+    if (node.type === "ReturnStatement") {
+      const start = node.start + "return".length;
+      // The call is not over until its `finally` has run.
+      const [before, after] = awaitsFinally([node, ...outer])
+        ? [` (${RETURNED} = [(`, ")])[0]"]
+        : [` ${EXIT}(${FRAME}, (`, "))"];
+      if (node.argument) wrap(start, end, before, after);
+      else edits.appendLeft(start, `${before}void 0${after}`);
+    } else if (node.type === "TryStatement" && node.finalizer && !awaitsFinally([node, ...outer])) {
+      const exit = `;var ${RETURNED}; ${RETURNED} && ${EXIT}(${FRAME}, ${RETURNED}[0]);`;
+      edits.appendRight(node.end - 1, exit);
+    } else if (node === last && node.type === "ExpressionStatement") {
+      wrap(node.start, end, `return ${EXIT}(${FRAME}, (`, "))");
+    }
+
+    // Nothing may come between a label and its loop.
+    const isSilent =
+      SILENT.test(node.type) ||
+      parent.type === "LabeledStatement" ||
+      ("directive" in node && parent !== tree) ||
+      parameterField(node, parsed) ||
+      isEnumPart(node, parsed);
+    if (!isSilent) edits.prependRight(node.start, line(node, node.start, outer));
+    if (LOOP.test(parent.type))
+      wrap(node.start, node.end, `{${line(parent, node.start, outer)}`, "}");
+    else if (parent.type === "IfStatement") wrap(node.start, node.end, "{", "}");
+  }
+
+  // Inner nodes come first, so what is added for an outer node goes around theirs.
+  fullAncestor(tree, (node, _, ancestors) => {
+    if (!/Statement$|Declaration$|Function/.test(node.type)) return;
+    const path = ancestors.toReversed() as Path;
+    const owner = path.find(isFunction);
+    if (owner?.type === "FunctionExpression" && isEnumPart(owner, parsed)) return;
+    if (isFunction(node)) hookFunction(node, path);
+    else if (!isLoopHead(path)) hookStatement(node as Statement, path.slice(1));
+  });
+  edits.prepend(enter([tree])).append(`\n${END}`);
+  return sites;
+}
+
+function isLoopHead([node, parent]: Path): boolean {
+  return LOOP.test(parent.type) && "body" in parent && parent.body !== node;
+}
+
+function awaitsFinally([node, parent, ...outer]: Path): boolean {
+  if (!parent || isFunction(parent)) return false;
+  const isGuarded = parent.type === "TryStatement" && parent.finalizer && parent.finalizer !== node;
+  return isGuarded || awaitsFinally([parent, ...outer]);
+}
