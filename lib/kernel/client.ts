@@ -29,9 +29,17 @@ export class Kernel {
   }
 
   /** Resolves with the reply, once all that the request published has arrived too. */
-  async request(type: string, content: object, id: string = randomUUID()): Promise<Message> {
+  async request(
+    type: string,
+    content: object,
+    id: string = randomUUID(),
+    metadata = {},
+  ): Promise<Message> {
     await this.ready;
-    const [reply] = await Promise.all([this.send(type, content, id), this.expect(`idle ${id}`)]);
+    const [reply] = await Promise.all([
+      this.send(type, content, id, metadata),
+      this.expect(`idle ${id}`),
+    ]);
     return reply;
   }
 
@@ -69,8 +77,10 @@ export class Kernel {
     }
   }
 
-  private async send(type: string, content: object, id: string): Promise<Message> {
-    const sent = this.sockets?.shell.send(encodeRequest(this.process.key, id, type, content));
+  private async send(type: string, content: object, id: string, metadata = {}): Promise<Message> {
+    const sent = this.sockets?.shell.send(
+      encodeRequest(this.process.key, id, type, content, metadata),
+    );
     return (await Promise.all([this.expect(`reply ${id}`), sent]))[0];
   }
 

@@ -70,9 +70,12 @@ async function runCells(kernel: Kernel, places: CellPlace[], options: RunOptions
 
   const runCell = async (place: CellPlace, index: number): Promise<void> => {
     const request = { code: place.cell.source, silent: false, stop_on_error: false };
-    const reply = kernel.request("execute_request", request, String(index)).catch((error) => {
-      throw error instanceof KernelEnded ? new DeadKernel(place, error.message) : error;
-    });
+    const metadata = { tags: tagsOf(place.cell) };
+    const reply = kernel
+      .request("execute_request", request, String(index), metadata)
+      .catch((error) => {
+        throw error instanceof KernelEnded ? new DeadKernel(place, error.message) : error;
+      });
     const { content } = await within(
       timeoutSeconds,
       reply,

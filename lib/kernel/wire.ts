@@ -14,8 +14,14 @@ export interface Message {
   route: Frame[];
 }
 
-export function encodeRequest(key: string, id: string, type: string, content: object): Frame[] {
-  return encode(key, [header(id, type), {}, {}, content]);
+export function encodeRequest(
+  key: string,
+  id: string,
+  type: string,
+  content: object,
+  metadata = {},
+): Frame[] {
+  return encode(key, [header(id, type), {}, metadata, content]);
 }
 
 export function encodeReply(key: string, request: Message, content: object): Frame[] {

@@ -20,3 +20,11 @@ export function without(object: object, ...keys: string[]): JsonObject {
   for (const key of keys) delete rest[key];
   return rest;
 }
+
+/** A copy with U+FFFD for each half of a surrogate pair, which Jupyter can neither save nor open. */
+export function wellFormed<T>(value: T): T {
+  // JSON escapes a surrogate only when it stands alone.
+  return JSON.parse(
+    JSON.stringify(value).replace(/(\\\\)|\\ud[89a-f]../g, (_, backslash) => backslash ?? "\ufffd"),
+  );
+}

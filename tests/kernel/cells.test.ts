@@ -3,7 +3,8 @@ import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { sharedKernel } from "./support.js";
+import { runNotebook } from "../../lib/kernel/run-notebook.js";
+import { notebookOf, sharedKernel, textOf } from "./support.js";
 
 describe("names shared between cells", () => {
   const { text } = sharedKernel();
@@ -97,11 +98,22 @@ describe("names shared between cells", () => {
     ],
     [
       "a declared global",
-      ["(globalThis as any).outside = 8; declare const outside: number;", "outside"],
+      ["declare const outside: number; void ((globalThis as any).outside = 8);", "outside"],
       "8",
     ],
     ["top-level for await", ["for await (const v of [Promise.resolve(1)]) console.log(v);"], "1\n"],
     ["top-level await", ["const awaited = await Promise.resolve(2);", "awaited"], "2"],
+    ["await before a bracket", ["await (async () => 1)()", "await [2]"], "1[ 2 ]"],
+    [
+      "decorators and accessors",
+      [
+        "const seal = (c: any) => { c.sealed = true; };",
+        "@seal // marked\nclass D { accessor a = `x\ny`; }",
+        "[(D as any).sealed, new D().a]",
+      ],
+      "[ true, 'x\\ny' ]",
+    ],
+    ["half a surrogate pair", ["console.log('😀'[0], '😀', '\\\\ud83d')"], "\ufffd 😀 \\ud83d\n"],
     ["newer array methods", ["[3, 1, 2].toSorted().with(0, 9).findLast((v) => v > 3)"], "9"],
   ])("handles %s", async (_, cells, expected) => {
     expect(await text(...cells)).toBe(expected);
@@ -150,6 +162,29 @@ describe("imports from a folder outside the package", () => {
     expect(await text(load)).toContain(`at ${join("mine", "value.ts")}, line 1`);
     save("export const value: number = 3;");
     expect(await text(load)).toBe("3");
+  });
+
+  it("loads a file from a parent folder, and the files that it imports", async () => {
+    await mkdir(join(folder, "course", "week"), { recursive: true });
+    await mkdir(join(folder, "course", "parts"));
+    const save = (name, code) => writeFileSync(join(folder, "course", name), code);
+    save("parts/index.ts", "export const one: number = 1;");
+    save("two.part.ts", 'import { one } from "./parts"; export const two: number = one + 1;');
+    save("sum.ts", 'import { two } from "./two.part.ts"; export const sum: number = two + 1;');
+    const cells = ["../sum", "../sum.ts", "../sum.js"].map(
+      (id) => `import { sum } from "${id}"; sum`,
+    );
+    const run = await runNotebook(notebookOf(cells), {
+      name: "n",
+      cwd: join(folder, "course", "week"),
+    });
+    expect(run.cells.map((cell) => textOf(cell.outputs))).toEqual(["3", "3", "3"]);
+  });
+
+  it("imports types from a file that has no code", async () => {
+    writeFileSync(join(folder, "shapes.d.ts"), "export interface Shape { sides: number }");
+    const use = 'import { Shape } from "./shapes"; const s: Shape = { sides: 3 }; s.sides';
+    expect(await text(use)).toBe("3");
   });
 
   it("finds an ES module installed beside the notebook, with its types", async () => {
@@ -202,6 +237,10 @@ describe("errors", () => {
     ["if (true) {", /^SyntaxError: '}' expected.\n {2}at line 1\n/],
     ["function f() { await 1; }", /only allowed within async functions/],
     ["/** @browser */ 1", /^SyntaxError: Cells run in Node/],
+    [
+      "// one\nnamespace N {\n  export type T = `\n`;\n\n  export function f() { `\n`; // no\n    throw new Error('in');\n  }\n}\nN.f()",
+      /^Error: in\n {2}at line 8, in f\n.*\n {2}at line 11\n/,
+    ],
     ["throw 'text'", /^Uncaught: text$/],
     ["throw undefined", /^Uncaught: undefined$/],
     ["const one = 1; (one as any)()", /^TypeError: one is not a function\n/],

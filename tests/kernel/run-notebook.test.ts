@@ -7,6 +7,13 @@ import { isRunning, notebookOf, textOf } from "./support.js";
 const where = { name: "test.ipynb", cwd: temporaryFolder() };
 
 describe("runNotebook", () => {
+  it("tells the hooks each cell's tags", async () => {
+    const source = '(globalThis as any)[Symbol.for("algorithms-workbook.hooks")].cell.tags';
+    const notebook = notebookOf([{ source, metadata: { tags: ["solution"] } }, source]);
+    const { cells } = await runNotebook(notebook, where);
+    expect(cells.map((cell) => textOf(cell.outputs))).toEqual(["[ 'solution' ]", "[]"]);
+  });
+
   it("returns a copy, the same each time, and reports progress", async () => {
     const notebook = notebookOf(["console.log(1); console.log(2);", "", "JSON.parse('{')"]);
     const untouched = structuredClone(notebook);

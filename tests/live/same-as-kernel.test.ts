@@ -38,6 +38,8 @@ const cells = [
   "const slow = await new Promise((resolve) => setTimeout(() => resolve('slow'), 20)); slow",
   "async function* three() { yield 3; }\nfor await (const n of three()) console.log(n);",
   "Promise.resolve(5)",
+  "await (async () => 6)()",
+  "await [7]",
   '(await import("algorithms-workbook")).catalan.name',
   // Printing.
   "console.log('%s is %d', 'n', 4, [1n, 'two', null, undefined], new Map([[1, { a: { b: { c: 1 } } }]]))",
@@ -46,6 +48,8 @@ const cells = [
   "console.error('to stderr'); console.log(); console.assert(false, 'no'); console.count();",
   "console.group('in'); console.log('a\\nb'); console.groupEnd(); console.log('out')",
   "console.table([{ a: 1, b: 'x' }, { a: [1, 2, 3, 4] }, 5]); console.table(new Map([[1, 2]]))",
+  "console.log('😀'[0], '😀')",
+  '(globalThis as any)[Symbol.for("algorithms-workbook.hooks")].cell.tags',
   "undefined",
   "// Only a comment",
   // Failing.
@@ -60,21 +64,19 @@ const cells = [
 describeWith([chromium], "cells in a page", () => {
   const open = useBrowser();
 
-  it.each(["plain", "exercise"])("give what the kernel gives, as %s cells", async (tag) => {
+  it("give what the kernel gives", async () => {
     const path = join(temporaryFolder(), "lesson.ipynb");
-    const tagged = cells.map((source) => code(source, [], { metadata: { tags: [tag] } }));
+    const tagged = cells.map((source) => code(source, [], { metadata: { tags: ["mine"] } }));
     writeNotebook(path, tagged);
     expect(await workbook(["export", path])).toMatchObject({ status: 0 });
     const { page, problems } = await open({ path: path.replace(/ipynb$/, "html") });
     await runAll(page);
     const inPage = textOutputs((await download(page, "Notebook")).text);
-    expect(inPage).toEqual(await (onKernel ??= runOnKernel(path)));
+    expect(inPage).toEqual(await runOnKernel(path));
     expect(inPage.c1).toBe("[execute_result] [ 50, { total: 5, twice: 2 } ]\n");
     expect(faults(problems)).toEqual([]);
   });
 });
-
-let onKernel;
 
 async function runOnKernel(path) {
   expect(await workbook(["run", path, "--inplace", "--allow-errors"])).toMatchObject({ status: 0 });

@@ -6,8 +6,6 @@ export interface CellSyntax {
   code: string;
   /** Found before tslab adds its own lines, which an unclosed bracket would swallow. */
   errors: TS.Diagnostic[];
-  /** tslab misses `for await`. */
-  awaits: boolean;
 }
 
 export function readCellSyntax(source: string, isJavaScript: boolean): CellSyntax {
@@ -25,10 +23,5 @@ export function readCellSyntax(source: string, isJavaScript: boolean): CellSynta
     }
   }
   const { parseDiagnostics } = file as unknown as { parseDiagnostics: TS.Diagnostic[] };
-  return { code, errors: parseDiagnostics, awaits: awaitsAtTopLevel(file) };
-}
-
-function awaitsAtTopLevel(node: TS.Node): boolean {
-  if (ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && node.awaitModifier)) return true;
-  return !ts.isFunctionLike(node) && (ts.forEachChild(node, awaitsAtTopLevel) ?? false);
+  return { code, errors: parseDiagnostics };
 }

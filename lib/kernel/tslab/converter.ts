@@ -1,16 +1,13 @@
 import type TS from "@tslab/typescript-for-tslab";
 import type * as Tslab from "tslab/dist/converter.js";
-import { cellToScript } from "./cell-script.js";
 import { CompileError } from "./compile-error.js";
+import { needsLowering, onSourceLines, tidied } from "./lowering.js";
 import { CellProgram } from "./program.js";
 import { ts, tsInTslab, tslabModule } from "./typescript.js";
 
-/** The JavaScript and source map of the cell converted last. */
+/** The JavaScript of the cell converted last, if TypeScript had to make it. */
 export interface Emitted {
-  script: string;
-  sourceMap: string;
-  /** The values that it and the cells before it define. */
-  sharedNames: Set<string>;
+  lowered?: string;
 }
 
 export interface HostedConverter {
@@ -25,7 +22,7 @@ export interface HostedConverter {
  * converter throw a `CompileError`.
  */
 export function createConverter(isJavaScript: boolean): HostedConverter {
-  const emitted = { script: "", sourceMap: "", sharedNames: new Set<string>() };
+  const emitted: Emitted = {};
   let program!: CellProgram;
 
   tsInTslab.createWatchCompilerHost = (roots: string[], options: object, system: TS.System) => {
@@ -36,7 +33,7 @@ export function createConverter(isJavaScript: boolean): HostedConverter {
   tsInTslab.getPreEmitDiagnosticsOfFiles = checkTypes;
   tsInTslab.getPreEmitDiagnostics = (all: TS.Program, file: TS.SourceFile) =>
     checkTypes(all, [file]);
-  // The cell is a plain script already.
+  // The cell compiler makes the script.
   tsInTslab.transpileModule = () => ({ outputText: "" });
 
   const tslab = tslabModule<typeof Tslab>("converter");
@@ -65,15 +62,17 @@ function watchProgram(host: WatchHost, program: CellProgram, emitted: Emitted): 
     getSourceFile: (path: string) => program.boundFile(path),
     getAllDependencies: (cell: TS.SourceFile) => [cell.fileName],
     emit(cell: TS.SourceFile, write: Write, _a: never, _b: never, tslabs: TS.CustomTransformers) {
-      const after = [cellToScript(emitted.sharedNames, program.current().getTypeChecker())];
+      const lowers = needsLowering(cell, program.current().getTypeChecker());
+      let sourceMap = "";
+      emitted.lowered = undefined;
       const collect: Write = (path, text) => {
         if (path.endsWith(".d.ts")) write("outDir/__tslab__.d.ts", text);
-        else if (path.endsWith(".map")) emitted.sourceMap = text;
-        else emitted.script = text;
+        else if (path.endsWith(".map")) sourceMap = text;
+        else emitted.lowered = onSourceLines(text, sourceMap);
       };
       // The last argument forces out declarations whose types have no name; those become `any`.
       const emit = program.current().emit as (...args: unknown[]) => void;
-      emit(cell, collect, undefined, undefined, { ...tslabs, after }, true);
+      emit(cell, collect, undefined, !lowers, { ...tslabs, after: [() => tidied] }, true);
     },
   };
 

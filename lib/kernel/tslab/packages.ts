@@ -1,10 +1,9 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { isModuleNamespaceObject } from "node:util/types";
+import type { Exports } from "../../cells/cells.js";
 import { packagePath } from "../../package-root.js";
 import { quickMathjs } from "../quick-mathjs.js";
-
-type Exports = Record<string, unknown>;
 
 const requireHere = createRequire(import.meta.url);
 const folderOf = (name: string): string => dirname(requireHere.resolve(`${name}/package.json`));
@@ -21,7 +20,7 @@ export const nodeTypesRoot = dirname(folderOf("@types/node"));
 /** What a cell's `import` gives. `names` are those it asks for, if it lists them. */
 export function importModule(id: string, names: string[], load: (id: string) => unknown): Exports {
   if (id === "algorithms-workbook") return requireHere(packagePath("dist/index.js"));
-  const loaded = id === "mathjs" ? mathjs(names) : load(id.replace(/^(\..*)\.ts$/, "$1.js"));
+  const loaded = id === "mathjs" ? mathjs(names) : load(id);
   if (isModuleNamespaceObject(loaded) || (loaded as Exports)?.__esModule) return loaded as Exports;
   const members = Object.getOwnPropertyDescriptors(loaded ?? {});
   return Object.defineProperties({}, { ...members, default: { value: loaded } });

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, parse, posix } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
 import { commonNodeGlobals, newerArrayMethods } from "./built-in-types.js";
 import { standardLibrary, standardLibraryText, withoutDocumentation } from "./declaration-files.js";
@@ -7,6 +7,8 @@ import { ts } from "./typescript.js";
 
 /** The files that the compiler sees for a cell. Each is read once and kept until it changes. */
 export class CellProgram {
+  /** The file that each relative import means, by the path as it was written. */
+  readonly meanings = new Map<string, string>();
   private readonly files = new Map<string, TS.SourceFile>();
   private readonly resolved = new Map<string, TS.ResolvedModuleWithFailedLookupLocations>();
   private readonly options: TS.CompilerOptions;
@@ -26,9 +28,14 @@ export class CellProgram {
     this.options = {
       ...options,
       lib: [standardLibrary],
+      // A cell may import from any folder.
+      rootDir: parse(this.builtIns).root,
       types: [],
       typeRoots: [nodeTypesRoot],
+      // For lowering.ts.
+      preserveConstEnums: true,
       sourceMap: true,
+      newLine: ts.NewLineKind.CarriageReturnLineFeed,
       allowImportingTsExtensions: true,
     };
     this.host = {
@@ -104,6 +111,10 @@ export class CellProgram {
     const key = `${from}\0${name}`;
     const found =
       this.resolved.get(key) ?? ts.resolveModuleName(name, from, this.options, this.host);
+    const { resolvedFileName = "" } = found.resolvedModule ?? {};
+    if (name.startsWith(".") && /(?<!\.d)\.[jt]sx?$/.test(resolvedFileName)) {
+      this.meanings.set(posix.join(from, "..", name), resolvedFileName);
+    }
     // The user may yet create or install what their own file failed to find.
     if (found.resolvedModule || from.endsWith(".d.ts")) this.resolved.set(key, found);
     return found;

@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Socket } from "zeromq";
+import { wellFormed } from "../../notebook/json.js";
 import { packagePath } from "../../package-root.js";
 import type { ControlSettings } from "./kernel-control.entry.js";
 import { Session } from "./session.js";
@@ -142,7 +143,9 @@ class Server extends tslab.ZmqServer {
       if (!silent) this.send(this.iopub, request, type, content);
     };
     const counts = !silent && store_history !== false;
-    const reply = await this.session.execute(`${code}`, publish, counts);
+    // JupyterLab sends a cell's metadata with it, and so does our own runner.
+    const tags = [request.metadata.tags].flat().filter((tag) => typeof tag === "string");
+    const reply = await this.session.execute(`${code}`, tags, publish, counts);
     if (reply.status === "error" && !silent && stop_on_error !== false) {
       // Only requests made before this reply are dropped. Some still wait in the socket.
       do await setTimeout(50);
@@ -165,7 +168,7 @@ class Server extends tslab.ZmqServer {
   private send(socket: Socket, request: Message, type: string, content: object): void {
     const message = request.createReply();
     message.header.msg_type = type;
-    message.content = { ...content };
+    message.content = wellFormed({ ...content });
     message.signAndSend(this.connInfo.key, socket);
   }
 }

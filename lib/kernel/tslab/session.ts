@@ -1,17 +1,22 @@
 import { setImmediate } from "node:timers/promises";
-import { format } from "node:util";
-import type { Converter } from "tslab/dist/converter.js";
+import { format, inspect } from "node:util";
+import { compileFunction } from "node:vm";
 import type * as TslabExecutor from "tslab/dist/executor.js";
 import type * as TslabMetadata from "tslab/dist/metadata.js";
+import { Cells } from "../../cells/cells.js";
+import { Tracebacks, type ErrorContent } from "../../cells/traceback.js";
 import { saveCodeCaches } from "../code-cache.js";
 import { captureOutput } from "./capture.js";
-import { createCompiler } from "./compiler.js";
+import { CompileError } from "./compile-error.js";
+import { createCompiler, type Compiler } from "./compiler.js";
 import { CellOutputs, type Publish } from "./outputs.js";
-import { installRuntime } from "./runtime.js";
-import { Tracebacks, type ErrorContent } from "./traceback.js";
+import { importModule } from "./packages.js";
 import { tslabModule } from "./typescript.js";
 
 const { getCodeMetadata } = tslabModule<typeof TslabMetadata>("metadata");
+
+/** tslab's executor sets this up. It runs a cell by calling `runCell`, which is ours. */
+declare const __tslab__: { exports: object; require: NodeJS.Require; runCell(): Promise<void> };
 
 export type ExecuteReply = { execution_count: number } & (
   { status: "ok"; user_expressions: object; payload: [] } | ({ status: "error" } & ErrorContent)
@@ -23,15 +28,19 @@ export class Session {
   /** For the control thread: see `ControlSettings`. */
   readonly awaitingCell = new Int32Array(new SharedArrayBuffer(4));
   private requests = 0;
-  private readonly tracebacks = new Tracebacks();
-  private readonly compiler: Converter;
+  private count = 0;
+  private readonly tracebacks = new Tracebacks(inspect, (count) => `cell [${count}]`);
+  private readonly cells = new Cells(
+    (id, names) => importModule(id, names, __tslab__.require),
+    evaluate,
+  );
+  private readonly compiler: Compiler;
   private outputs?: CellOutputs;
-  private result: unknown;
   private fail: (error: unknown) => void = () => {};
   private stop?: (error: unknown) => void;
 
   constructor(isJavaScript: boolean) {
-    const compiler = (this.compiler = createCompiler(isJavaScript, this.tracebacks));
+    const compiler = (this.compiler = createCompiler(isJavaScript, this.cells.names));
     const compilers = { node: compiler, browser: compiler, close: compiler.close };
     const log = { log() {}, error: (error: unknown) => this.fail(error) };
     const { createExecutor } = tslabModule<typeof TslabExecutor>("executor");
@@ -39,7 +48,6 @@ export class Session {
 
     // Deep enough to reach the cell's own line from inside a library.
     Error.stackTraceLimit = 50;
-    installRuntime((value) => (this.result = value));
     captureOutput(() => this.outputs);
     process.on("uncaughtException", (error) => this.fail(error));
     process.on("unhandledRejection", (error) => this.fail(error));
@@ -51,8 +59,13 @@ export class Session {
     if (this.requests === 0) this.compiler.convert("", "0");
   }
 
-  async execute(code: string, publish: Publish, counts: boolean): Promise<ExecuteReply> {
-    const execution_count = counts ? ++this.tracebacks.count : this.tracebacks.count;
+  async execute(
+    code: string,
+    tags: string[],
+    publish: Publish,
+    counts: boolean,
+  ): Promise<ExecuteReply> {
+    const execution_count = counts ? ++this.count : this.count;
     publish("execute_input", { code, execution_count });
     this.outputs?.abandon();
     const outputs = (this.outputs = new CellOutputs(publish, (error) => this.fail(error)));
@@ -65,7 +78,7 @@ export class Session {
     const stopped = new Promise<void>((resolve) => {
       this.stop = (error) => resolve(this.fail(error));
     });
-    const running = this.run(code, outputs, execution_count).catch(this.fail);
+    const running = this.run(code, tags, outputs).catch(this.fail);
     Atomics.store(this.awaitingCell, 0, ++this.requests);
     await Promise.race([running, failed]);
     await Promise.race([outputs.settle(), stopped]);
@@ -84,25 +97,39 @@ export class Session {
     return { status: "ok", execution_count, user_expressions: {}, payload: [] };
   }
 
-  private async run(code: string, outputs: CellOutputs, execution_count: number): Promise<void> {
-    this.result = undefined;
+  private async run(code: string, tags: string[], outputs: CellOutputs): Promise<void> {
     // tslab would skip such a cell and report success.
     if (getCodeMetadata(code).mode === "browser") {
       throw new SyntaxError("Cells run in Node. Remove @browser from the cell's first comment.");
     }
-    if (!(await this.executor.execute(code)) || outputs !== this.outputs) return;
-    // A cell that ends in `main()` is not done until `main` is.
-    const value = this.result instanceof Promise ? await this.result : this.result;
-    if (value === undefined) return;
-    outputs.display("execute_result", { "text/plain": format(value) }, { execution_count });
+    const label = this.tracebacks.label(this.count, code);
+    let value: unknown;
+    __tslab__.runCell = async () => {
+      value = await this.cells.run(code, tags, { label, lowered: this.compiler.emitted.lowered });
+    };
+    await this.executor.execute(code);
+    if (value === undefined || outputs !== this.outputs) return;
+    const data = { "text/plain": format(value) };
+    outputs.display("execute_result", data, { execution_count: this.count });
   }
 
   private describe(error: unknown): ErrorContent {
+    if (error instanceof CompileError) {
+      return { ename: error.name, evalue: error.message, traceback: error.report };
+    }
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     return this.tracebacks.describe(
       code === "ERR_SCRIPT_EXECUTION_INTERRUPTED" ? interruption() : error,
     );
   }
+}
+
+function evaluate(script: string, filename: string): unknown {
+  const { exports, require } = __tslab__;
+  return compileFunction(`return ${script}`, ["exports", "require"], { filename })(
+    exports,
+    require,
+  );
 }
 
 function interruption(): Error {

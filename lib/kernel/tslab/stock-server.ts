@@ -6,6 +6,7 @@ import { tslabModule } from "./typescript.js";
 export interface Message {
   header: { msg_type: string };
   parent: object;
+  metadata: Record<string, unknown>;
   content: Record<string, unknown>;
   createReply(): Message;
   signAndSend(key: string, socket: Socket): void;

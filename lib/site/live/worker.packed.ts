@@ -1,5 +1,6 @@
 // The worker in which a page's cells run. Its first message brings the port to talk on, so a
 // cell's own `postMessage` reaches nobody.
+import { wellFormed } from "../../notebook/json.js";
 import type { MimeBundle } from "../../notebook/types.js";
 import type { RunRequest } from "./protocol.js";
 import { nodeConsole } from "./worker/console.js";
@@ -9,7 +10,7 @@ import { Session } from "./worker/session.js";
 addEventListener("message", ({ ports: [port] }) => serve(port), { once: true });
 
 function serve(port: MessagePort): void {
-  const session = new Session((reply) => port.postMessage(reply));
+  const session = new Session((reply) => port.postMessage(wellFormed(reply)));
   port.onmessage = ({ data }: MessageEvent<RunRequest>) => void session.execute(data);
 
   // Deep enough to reach the cell's own line from inside a library.
