@@ -40,7 +40,11 @@ function buildForNode() {
     format: "esm",
     splitting: true,
     external: Object.keys(dependencies),
-    alias: { "mathjs/lib/browser/math.js": "./lib/kernel/library-mathjs.ts" },
+    alias: {
+      "mathjs/lib/browser/math.js": "./lib/kernel/library-mathjs.ts",
+      // Its main file finds its own parts in a way that a bundler cannot follow.
+      "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    },
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: {
       js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',

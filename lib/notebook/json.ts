@@ -28,3 +28,10 @@ export function wellFormed<T>(value: T): T {
     JSON.stringify(value).replace(/(\\\\)|\\ud[89a-f]../g, (_, backslash) => backslash ?? "\ufffd"),
   );
 }
+
+/**
+ * Where an object or list keeps the numbers that JavaScript would write back differently, such
+ * as `1.0`, `NaN` or a 20-digit id: by key, as the file spelled them.
+ */
+export const numberSpellings = Symbol("number spellings");
+export type Spelled = { [numberSpellings]?: Map<string, string> };

@@ -1,11 +1,6 @@
+import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { InputError } from "../errors.js";
-
-/**
- * Where an object or list keeps the numbers that JavaScript would write back differently, such
- * as `1.0`, `NaN` or a 20-digit id: by key, as the file spelled them.
- */
-export const numberSpellings = Symbol("number spellings");
-export type Spelled = { [numberSpellings]?: Map<string, string> };
+import { numberSpellings, type Spelled } from "./json.js";
 
 const depthLimit = 500;
 
@@ -21,28 +16,24 @@ export function parseJson(text: string): unknown {
   }
   try {
     return marked.length === text.length ? JSON.parse(text) : JSON.parse(marked, revive);
-  } catch (error) {
-    const message = (error as Error).message;
-    const position = positionOf(message, marked);
-    const line = position >= 0 ? ` at line ${marked.slice(0, position).split("\n").length}` : "";
-    const failsEarly = /[\n\]}].*\S/s.test(
-      position >= 0 ? marked.slice(position, position + 500) : "",
-    );
-    if (!isClosed && !failsEarly) {
-      throw new InputError("it is cut off before its end. Download or save it again");
-    }
-    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, "");
-    throw new InputError(`it is not valid JSON${line} (${cause})`);
+  } catch {
+    return refuse(marked, isClosed);
   }
 }
 
-/** V8 gives either a position, or the ten characters on each side of it. */
-function positionOf(message: string, text: string): number {
-  const quoted = /^Unexpected token '(.+?)', (\.\.\.)?"(.*)"(\.\.\.)? is not valid/s.exec(message);
-  if (!quoted) return Number(/ at position (\d+)/.exec(message)?.[1] ?? NaN);
-  const [, token, cutBefore, around, cutAfter] = quoted;
-  const start = cutAfter ? text.indexOf(around) : text.lastIndexOf(around);
-  return start < 0 ? NaN : start + (cutBefore ? 10 : around.indexOf(token));
+function refuse(text: string, isClosed: boolean): never {
+  const onError: JSONVisitor["onError"] = (code, offset, length, line) => {
+    const cause = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    const fault =
+      !isClosed && text.slice(offset + length).trim() === ""
+        ? "it is cut off before its end. Download or save it again"
+        : `it is not valid JSON at line ${line + 1} (${cause})`;
+    throw new InputError(fault);
+  };
+  visit(text, { onError }, { disallowComments: true });
+  throw new InputError("it is not valid JSON");
 }
 
 function markOddNumbers(text: string, marker: string): { marked: string; isClosed: boolean } {

@@ -1,17 +1,27 @@
+import { isUtf8 } from "node:buffer";
 import { InputError } from "../errors.js";
+import { decode } from "../files/decode.js";
 import { isObject, type JsonObject } from "./json.js";
 import { normalize } from "./normalize.js";
 import { parseJson } from "./parse-json.js";
 import type { Notebook } from "./types.js";
 import { upgradeVersion3 } from "./version-3.js";
 
+/** Windows PowerShell saves redirected text as UTF-16, which starts with one of these. */
+const utf16Marks = [0xff, 0xfe];
+
 /** Reads the content of an `.ipynb` file. `name` is what a refusal calls it. */
-export function parseNotebook(content: string | Uint8Array, name: string): Notebook {
+export function parseNotebook(bytes: Uint8Array, name: string): Notebook {
   try {
-    const text = typeof content === "string" ? content.replace(/^\uFEFF/, "") : decode(content);
+    const text = decode(bytes);
     const impostor = impostors.find(([looks]) => looks.test(text));
     if (impostor) throw new InputError(impostor[1]);
-    return normalize(asVersion4(parseJson(text)));
+    const file = parseJson(text);
+    // The format is UTF-8, and one damaged byte must not garble every accent at the next save.
+    if (!isUtf8(bytes) && !utf16Marks.includes(bytes[0])) {
+      throw new InputError("it is not UTF-8 text. If it is a notebook, save it again as UTF-8");
+    }
+    return normalize(asVersion4(file));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`cannot read ${name}: ${error.message}`);
@@ -26,17 +36,6 @@ const impostors: [RegExp, string][] = [
   [/^version https:\/\/git-lfs/, "it is a Git LFS pointer. Fetch the notebook with `git lfs pull`"],
   [/^\s*[^\s{[]/, "it is not a notebook, which is JSON that begins with {"],
 ];
-
-function decode(bytes: Uint8Array): string {
-  // Windows PowerShell saves redirected text as UTF-16, with this mark.
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    // As a stream, so that a file cut off inside a character is reported as cut off.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new InputError("it is not UTF-8 text. If it is a notebook, save it again as UTF-8");
-  }
-}
 
 function asVersion4(file: unknown): JsonObject {
   if (!isObject(file) || !("cells" in file || "nbformat" in file)) {

@@ -1,6 +1,12 @@
-import { isObject, mapValues, without, type JsonObject } from "./json.js";
+import {
+  isObject,
+  mapValues,
+  numberSpellings,
+  without,
+  type JsonObject,
+  type Spelled,
+} from "./json.js";
 import { standsFor } from "./normalize.js";
-import { numberSpellings, type Spelled } from "./parse-json.js";
 import type { Cell, MimeBundle, Notebook, Output } from "./types.js";
 
 /** The text of the `.ipynb` file, laid out as Jupyter does it so that diffs stay small. */

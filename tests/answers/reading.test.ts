@@ -4,7 +4,7 @@ import { writeJson } from "../../lib/document/json.js";
 import { writeText } from "../../lib/document/text.js";
 import { InputError } from "../../lib/errors.js";
 import { readCount } from "../../lib/input/count.js";
-import { decodeText } from "../../lib/input/decode.js";
+import { plainText } from "../../lib/files/decode.js";
 import { readSequence } from "../../lib/input/sequence.js";
 import { topics } from "../../lib/course/topics.js";
 import { readOperations } from "../../lib/topics/queue/read.js";
@@ -89,13 +89,15 @@ it("decodes UTF-8, UTF-16 and Windows text, and refuses a binary file", () => {
   for (const bytes of [
     Buffer.from("\ufeffé 1"),
     wide,
-    wide.subarray(2),
     Buffer.from(wide).swap16(),
     Buffer.from("é 1", "latin1"),
   ]) {
-    expect(decodeText(bytes, "f")).toBe("é 1");
+    expect(plainText(bytes, "f")).toBe("é 1");
   }
-  expect(() => decodeText(Buffer.from("PK\x03\x04"), "f.xlsx")).toThrow("f.xlsx is not plain text");
+  expect(plainText(Buffer.from([0x93, 0x31, 0x96, 0x94]), "f")).toBe("“1–”");
+  for (const start of ["PK\x03\x04", "%PDF-1.7", "{\\rtf1", "1\0 \0"]) {
+    expect(() => plainText(Buffer.from(start), "f")).toThrow("f is not plain text");
+  }
 });
 
 it.each(["1000", "1,000", "1 000", "1e3", "10^3", "10³", "n = 1000", "1000 tokens.", "01000"])(
@@ -142,23 +144,32 @@ const typed = fc
   .map((parts) => parts.flat().join(""));
 
 it.each(topics)("$name: any input is answered or clearly refused", (topic) => {
+  const example = topic.input.example.replaceAll('"', "");
+  const nearlyRight = fc
+    .tuple(fc.nat(example.length), fc.constantFrom(...pieces, ...glue))
+    .map(([at, slip]) => example.slice(0, at) + slip + example.slice(at));
+  const answered = new Set();
   fc.assert(
-    fc.property(fc.oneof(typed, fc.string({ unit: "binary" })), (text) => {
+    fc.property(fc.oneof(typed, nearlyRight, fc.string({ unit: "binary" })), (text) => {
       try {
         const { question } = topic.read(text, {});
         fc.pre(!((question.discs ?? question) > 12) || topic.name === "minsteps");
         const answer = answerTo(topic, text, {});
         expect([...writeText(answer)].join("")).not.toMatch(/undefined|NaN/);
         expect(JSON.parse([...writeJson(answer.data())].join(""))).toBeTypeOf("object");
+        answered.add(text);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }
     }),
     { numRuns: 2000 },
   );
+  expect(answered.size).toBeGreaterThan(20);
 });
 
 it.each(topics)("$name: long repetitive input does not hang the reader", (topic) => {
+  const padded = topic.input.example.replaceAll('"', "") + " ".repeat(30_000);
+  expect(topic.read(padded, {})).toHaveProperty("question");
   for (const unit of [" ", "1", "1,", "\n", "-", "a", "a b\n", "[", '"', "=", ",", "push(", "."]) {
     try {
       expect(topic.read(`2${unit.repeat(30_000)}!`, {})).toHaveProperty("question");

@@ -369,6 +369,15 @@ it("names a radix mistake by running it, on any list", () => {
   );
 });
 
+const rightAnswers = {
+  minsteps: "3 --> 1",
+  hanoi: "0->1, 0->2, 1->2, 0->1, 2->0, 2->1, 0->1",
+  stack: "possible: push 1, push 2, pop, pop, push 3, pop",
+  queue: "1, false",
+  radix: "Pass 1: 31 21 12\nPass 2: 12 21 31",
+  knight: "(0,0) (2,1) (0,2) (1,0) (2,2) (0,1) (2,0) (1,2)",
+};
+
 it.each(topics)("$name: any text gets a verdict, never a crash", (topic) => {
   const pieces =
     "0 1 2 3 7 12 21 31 -1 99999999999999999999 1.5 a b A C pop push pop() possible impossible on is true pass bucket disc from to x3 é 😀 constructor".split(
@@ -402,9 +411,17 @@ it.each(topics)("$name: any text gets a verdict, never a crash", (topic) => {
   });
   const input =
     { stack: "2 1 3", radix: "31 12 21", queue: "push 1, peek, empty" }[topic.name] ?? "3";
+  const nearlyRight = fc
+    .tuple(fc.nat(40), fc.constantFrom(...pieces, ...glue))
+    .map(
+      ([at, slip]) =>
+        rightAnswers[topic.name].slice(0, at) + slip + rightAnswers[topic.name].slice(at),
+    );
+  const verdicts = { correct: 0, wrong: 0, unreadable: 0, "not-attempted": 0 };
   fc.assert(
     fc.property(
       fc.oneof(
+        nearlyRight,
         texts.map((parts) => parts.flat().join("")),
         fc.string({ unit: "binary" }),
       ),
@@ -412,14 +429,18 @@ it.each(topics)("$name: any text gets a verdict, never a crash", (topic) => {
         const { verdict, message, step } = mark(topic.name, input, text);
         expect(message).not.toMatch(/undefined|NaN|\[object/);
         expect(step >= 1).toBe(verdict === "wrong");
+        verdicts[verdict]++;
       },
     ),
     { numRuns: 3000 },
   );
+  expect(Math.min(verdicts.correct, verdicts.wrong, verdicts.unreadable)).toBeGreaterThan(20);
 });
 
 it.each(topics)("$name: long repetitive text does not hang the reader", (topic) => {
   const input = { stack: "3 1 2", radix: "31 12 21", queue: "push 1, peek" }[topic.name] ?? "3";
+  const padded = rightAnswers[topic.name] + " ".repeat(30_000);
+  expect(mark(topic.name, input, padded).verdict).toBe("correct");
   for (const unit of [
     " ",
     "1",

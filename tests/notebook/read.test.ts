@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it } from "vitest";
 import { InputError } from "../../lib/errors.js";
 import { parseNotebook } from "../../lib/notebook/parse.js";
 import { readNotebook } from "../../lib/notebook/read.js";
@@ -85,6 +85,9 @@ describe("refusing a file", () => {
     ["not valid JSON at line 4", clean.replace('"markdown"', '"markdown')],
     ["not valid JSON at line 4", clean.replace('"markdown"', "markdown")],
     ["not valid JSON at line 4", clean.replace('"markdown"', '\x1b[1m"markdown"')],
+    ["line 4 (invalid comment token)", clean.replace('"markdown",', '"markdown", // mine')],
+    ["line 2 (property name expected)", '{"cells": [],\n}'],
+    ["line 2 (end of file expected)", '{"cells": [], "n": NaN}\n}'],
     ['the type "Code ", which should be "code"', clean.replace('"markdown"', '"Code "')],
     ["format 5", file({ nbformat: 5 })],
     ["the source of cell 2 should be text", file({ cells: [cell, { ...cell, source: 1 }] })],
@@ -118,6 +121,9 @@ describe("fuzzing the reader", () => {
     .oneof(anyNotebook, fc.constant(version3))
     .map((notebook) => JSON.stringify(notebook));
 
+  let opened;
+  beforeEach(() => void (opened = 0));
+
   function readsOrRefuses(content) {
     let notebook;
     try {
@@ -128,6 +134,7 @@ describe("fuzzing the reader", () => {
     }
     const saved = serializeNotebook(notebook);
     expect(serializeNotebook(parse(saved))).toBe(saved);
+    opened++;
   }
 
   it("with damaged bytes", () => {
@@ -139,6 +146,7 @@ describe("fuzzing the reader", () => {
     fc.assert(fc.property(sound, fc.nat(), fc.nat(8), fc.uint8Array({ maxLength: 3 }), damage), {
       numRuns: 1000,
     });
+    expect(opened).toBeGreaterThan(30);
   });
 
   it("with a wrong value anywhere", () => {
@@ -151,5 +159,6 @@ describe("fuzzing the reader", () => {
       );
     };
     fc.assert(fc.property(sound, fc.nat(), fc.jsonValue({ maxDepth: 1 }), swap), { numRuns: 2000 });
+    expect(opened).toBeGreaterThan(400);
   });
 });

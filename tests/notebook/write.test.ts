@@ -11,7 +11,7 @@ import { describeWith, jupyter } from "../support/programs.js";
 import { temporaryFolder, workbookScript } from "../support/workbook.js";
 import { anyNotebook } from "./samples.js";
 
-const parse = (text) => parseNotebook(text, "n.ipynb");
+const parse = (text) => parseNotebook(Buffer.from(text), "n.ipynb");
 const rewrite = (text) => serializeNotebook(parse(text));
 
 describe("reading then writing", () => {

@@ -63,7 +63,10 @@ it("makes a page, with every cell and no script of theirs, of any notebook that 
     fc.asyncProperty(fc.array(cell, { maxLength: 4 }), metadata, async (cells, metadata) => {
       let notebook;
       try {
-        notebook = parseNotebook(JSON.stringify(notebookOf(cells, metadata)), "any.ipynb");
+        notebook = parseNotebook(
+          Buffer.from(JSON.stringify(notebookOf(cells, metadata))),
+          "any.ipynb",
+        );
       } catch (error) {
         return void expect(error).toBeInstanceOf(InputError);
       }

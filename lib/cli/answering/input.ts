@@ -1,6 +1,5 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../errors.js";
-import { decodeText } from "../../input/decode.js";
 import type { Topic, TopicOption, TopicOptions } from "../../topics/topic.js";
 
 const LARGEST_FILE_MEGABYTES = 100;
@@ -39,9 +38,10 @@ export async function inputText(topic: Topic, words: string[], file?: string): P
 
 /** A text file, or standard input for `-`. */
 export async function readText(path: string): Promise<string> {
+  const { plainText } = await import("../../files/decode.js");
   if (path !== "-") {
     const { readWholeFile } = await import("../../files/read.js");
-    return decodeText(await readWholeFile(path, LARGEST_FILE_MEGABYTES), path);
+    return plainText(await readWholeFile(path, LARGEST_FILE_MEGABYTES), path);
   }
   if (process.stdin.isTTY) console.error("Type it here, then press Ctrl+D on a new line.");
   const chunks: Buffer[] = [];
@@ -52,7 +52,7 @@ export async function readText(path: string): Promise<string> {
     }
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks), "Standard input");
+  return plainText(Buffer.concat(chunks), "Standard input");
 }
 
 /** Lets a list start with a negative number: a true minus sign is not taken for a flag. */
