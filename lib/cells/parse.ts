@@ -60,8 +60,9 @@ export function parseCell(source: string): ParsedCell {
 }
 
 /** The name, if this is the statement that Sucrase writes for `constructor(public name)`. */
-export function parameterField({ start, end }: Node, { code }: ParsedCell): string | undefined {
-  return /^;this\.(\S+) = \1;?$/.exec(code.slice(start - 1, end))?.[1];
+export function parameterField({ start, end }: Node, cell: ParsedCell): string | undefined {
+  const [text, name] = /^;this\.(\S+) = \1(?=;?$)/.exec(cell.code.slice(start - 1, end)) ?? [];
+  return text && !cell.source.includes(text) ? name : undefined;
 }
 
 /** Whether this is part of `var E; (function (E) {…})(E || (E = {}))`, which an enum becomes. */

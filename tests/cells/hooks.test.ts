@@ -44,6 +44,7 @@ describe("the order of calls, lines and returns", () => {
     ["directives", "function f() {\n  'use strict'\n  return 1\n}\nf()", "5 >f 3 <1"],
     ["enums", "enum E {\n  A,\n}\nE.A", "4"],
     ["parameter fields", "class Ä { constructor(public ö = 1) {} }\nnew Ä()", "1 2 >Ä <"],
+    ["a typed assignment", "new (class { constructor(a) {0;this.a = a} })()", "1 > 1 1 <"],
     ["exports", "export const a = 1\nexport function f() {}", "1"],
   ])("holds for %s", async (_, source, expected) => {
     expect(await told(source, { names: false })).toBe(expected);

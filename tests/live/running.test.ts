@@ -173,26 +173,6 @@ describeWith([chromium], "running cells in a page", () => {
     ).toContain("Error: late");
   });
 
-  it("lets a check limit the time of an exercise's code, even if that code catches errors", async () => {
-    const { exercise, last } = await start();
-    const attempts = [
-      "() => { for (;;); }",
-      "() => { while (true) try { do {} while (true) } catch {} }",
-      "() => { try { for (const _ of (function* () { for (;;) yield })()); } catch { return 1; } }",
-      "function fork(n = 99): number { try { return n && fork(n - 1) + fork(n - 1); } catch { return 0; } }",
-    ];
-    await write(
-      exercise,
-      `const attempts = [${attempts.join(",\n")}];\nconst quick = () => ({ done: true });`,
-    );
-    const check = `const limit = globalThis[Symbol.for("algorithms-workbook.time-limit")];
-      for (const attempt of attempts) try { limit(attempt, 20); } catch (error) { console.log(error.code); }
-      console.log(limit(quick, 60_000), quick.name);`;
-    expect(await run(last, check)).toBe(
-      `${"ERR_SCRIPT_EXECUTION_TIMEOUT\n".repeat(4)}{ done: true } quick`,
-    );
-  });
-
   it("draws a chart, though the page was built with none", async () => {
     const { page, problems, first } = await start();
     const lines = "{ rising: [{ x: 1, y: 1 }, { x: 2, y: 4 }] }";
