@@ -38,8 +38,7 @@ export const layout = {
   meta: { type: "problem", schema: [] },
   create(context) {
     const file = withoutEnding(relative(lib, context.filename).replaceAll(sep, "/"));
-    const inspect = ({ source, argument }) => {
-      const node = source ?? argument?.literal;
+    const inspect = ({ source: node }) => {
       const message = typeof node?.value === "string" && faultIn(file, node.value);
       if (message) context.report({ node, message });
     };
