@@ -1,26 +1,27 @@
+import { grouped } from "../document/wording.js";
+import type { CodeExercise } from "../marking/exercise.js";
+import { climb, firstFault, range, valuesFor, type Test } from "../marking/judge.js";
 import { correct, wrong } from "../marking/marking.js";
-import { nameOf } from "../marking/source.js";
-import { firstFailure, range, shown, type Exercise } from "../marking/trials.js";
+import { shown } from "../marking/plain.js";
 
 const LARGEST = 100;
+const sum = (n: number): number => (n * (n + 1)) / 2;
 
-export const warmUp: Exercise = {
+const test: Test<number> = (given, { input, call }) =>
+  given === sum(input) ? undefined : wrong(`${call} gave ${shown(given)}, but should give ${sum(input)}.`);
+
+export const warmUp: CodeExercise<number> = {
   title: "Warm-up: sumTo",
   takes: "function",
-  mark(sumTo: (n: number) => unknown) {
-    const call = (n: number): string => `${nameOf(sumTo)}(${n})`;
-    const sum = (n: number): number => (n * (n + 1)) / 2;
-    const failure = firstFailure({
-      inputs: range(1, LARGEST),
-      call,
-      test(n) {
-        const given = sumTo(n);
-        if (given === sum(n)) return undefined;
-        const stopsEarly = given === sum(n - 1) && sumTo(n + 1) === sum(n);
-        const hint = stopsEarly ? " It looks as if your loop stops before it adds n." : "";
-        return wrong(`${call(n)} gave ${shown(given)}, but should give ${sum(n)}.${hint}`);
-      },
-    });
-    return failure ?? correct(`It is right for every n up to ${LARGEST}.`);
+  drive: (sumTo: (n: number) => unknown, n) => sumTo(n),
+  call: (n, name) => `${name}(${n})`,
+  *judge() {
+    const early = yield* firstFault(range(1, LARGEST), test);
+    if (early?.verdict === "wrong" && String(yield* valuesFor([1, 2, 3])) === String([0, 1, 2].map(sum))) {
+      return { ...early, message: `${early.message} It looks as if your loop stops before it adds n.` };
+    }
+    if (early) return early;
+    const { fault, largest } = yield* climb([LARGEST, 400, 1_600, 6_400, 25_000], (n) => [n], test);
+    return fault ?? correct(`It is right for every n up to ${LARGEST}, and for others up to ${grouped(largest)}.`);
   },
 };

@@ -1,16 +1,15 @@
 import type { Block } from "../document/model.js";
+import type { Result } from "./result.js";
+import type { Run } from "./run.js";
 
-export interface Marking {
-  verdict: "correct" | "wrong" | "unreadable" | "not-attempted";
-  message: string;
-  /** The first wrong pass, move or operation, from 1. */
-  step?: number;
-  /** A stable name, given only when a known mistake fits. */
-  mistake?: string;
-  /** Wrong, but with the main idea right. */
-  partial?: boolean;
+/** What a judge found, and how to say it. */
+export interface Marking extends Result {
+  /** The kind of fault, for code to branch on. The message is only for people. */
+  code?: string;
   /** What to look at: their own run, or a way to replay it. */
   evidence?: Block[];
+  /** The run of their code that shows the fault. */
+  run?: Run & { input: unknown };
 }
 
 /** A faulty method that learners really use. */
@@ -25,6 +24,11 @@ export function correct(message: string, evidence?: Block[]): Marking {
 
 export function wrong(message: string, details: Partial<Marking> = {}): Marking {
   return { verdict: "wrong", message, ...details };
+}
+
+/** The results are right, but one of the question's rules is broken. */
+export function partlyRight(message: string, mistake?: string): Marking {
+  return wrong(message, { mistake, partial: true });
 }
 
 /** The marking with a mistake named and explained, if one was recognised. */

@@ -1,7 +1,7 @@
 import { paragraph, strong } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
+import type { TextExercise } from "./exercise.js";
 import { correct, wrong } from "./marking.js";
-import type { Exercise } from "./trials.js";
 
 export interface Option {
   text: string;
@@ -10,7 +10,7 @@ export interface Option {
 }
 
 /** A question with lettered options, feedback on each, and a model answer once it is right. */
-export function multipleChoice(title: string, options: Option[], modelAnswer: string): Exercise {
+export function multipleChoice(title: string, options: Option[], modelAnswer: string): TextExercise {
   const letters = options.map((_, i) => String.fromCharCode(97 + i));
   const evidence = options.map(({ text }, i) => paragraph(strong(`${letters[i]}) `), text));
   const form = `Put one letter between the quotes: ${listed(letters, "or")}.`;

@@ -1,15 +1,18 @@
 import { InputError } from "../errors.js";
+import { probe } from "../marking/probe.js";
 
 /** Last in, first out. */
 export class Stack<T> {
   private readonly items: T[] = [];
 
   push(item: T): void {
+    probe.now?.tell("push", { item });
     this.items.push(item);
   }
 
   pop(): T {
     if (this.items.length === 0) throw new InputError("Cannot pop: the stack is empty.");
+    probe.now?.tell("pop");
     return this.items.pop()!;
   }
 
@@ -24,5 +27,10 @@ export class Stack<T> {
 
   isEmpty(): boolean {
     return this.items.length === 0;
+  }
+
+  /** Java's name for `isEmpty`. */
+  empty(): boolean {
+    return this.isEmpty();
   }
 }

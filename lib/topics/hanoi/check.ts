@@ -47,7 +47,7 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
       if (!(error instanceof IllegalMove)) throw error;
       const earlier =
         detour && detour <= i ? ` Move ${detour} was legal, but already a detour.` : "";
-      return failed(error.message + earlier, i + 1, error.rule, top);
+      return { ...failed(error.message + earlier, i + 1, error.rule, top), code: "illegal" };
     }
   }
 

@@ -1,20 +1,24 @@
 import { counted, quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { readFormula } from "./formula.js";
-import { correct, wrong, type Marking } from "../../marking/marking.js";
-import { range } from "../../marking/trials.js";
+import { correct, partlyRight, wrong, type Marking } from "../../marking/marking.js";
+import { range } from "../../marking/judge.js";
 import { moveCount } from "./sequence.js";
 
 const FORM = 'Put a formula in n between the quotes, such as "n^2 + 1".';
+const GROWTH = "The growth is right: it is exponential, and doubles with each disc.";
+const rightGrowth = correct(`${GROWTH} Can you find the exact count too?`);
 /** `<<` is exact this far. */
 const sizes = range(1, 30);
 
-/** Any formula equal to 2ⁿ − 1 is correct, and one that grows like it is partly right. */
+/** Words that say the count is exponential, with none that could take it back. */
+const SAYS_EXPONENTIAL =
+  /^(?:(?:it'?s?|the|number|of|moves|count|growth|grows|increases|is|roughly|about) )*(?:exponential(?:ly)?|doubl(?:es?|ing))(?: (?:growth|time|in|n|with|for|each|every|extra|added|new|dis[ck]))*\.?$/i;
+
+/** The handout asks most for the kind of growth. A formula must be exact, or is partly right. */
 export function markCount(typed: string): Marking | Promise<Marking> {
   if (typed.trim() === "") return { verdict: "not-attempted", message: FORM };
-  if (/^[a-z\s]*(?:exponential|doubl)[a-z\s.]*$/i.test(typed) && !/\bnot\b/i.test(typed)) {
-    return rightGrowth("Now find the exact count.");
-  }
+  if (SAYS_EXPONENTIAL.test(typed.trim().replace(/\s+/g, " "))) return rightGrowth;
   const bound = /^\s*(?:O|Θ|theta)\s*\((.*)\)\s*$/i.exec(typed)?.[1];
   return readFormula(bound ?? typed).then(
     (formula) => markFormula(formula, bound !== undefined),
@@ -37,13 +41,7 @@ function markFormula(formula: (n: number) => number, isBound: boolean): Marking 
   if (!(Math.abs(formula(last) / formula(last - 1) - 2) < 0.01)) {
     return wrong(`${gives} Compare each count in the table with the one before.`);
   }
-  if (isBound) return rightGrowth("Now find the exact count.");
+  if (isBound) return rightGrowth;
   const isPower = sizes.every((size) => formula(size) === 2 ** size);
-  return { ...rightGrowth(gives), mistake: isPower ? "count-off-by-one" : undefined };
-}
-
-function rightGrowth(next: string): Marking {
-  return wrong(`The growth is right: it is exponential, and doubles with each disc. ${next}`, {
-    partial: true,
-  });
+  return partlyRight(`${GROWTH} ${gives}`, isPower ? "count-off-by-one" : undefined);
 }

@@ -15,15 +15,11 @@ export function playHanoi(
   { from = 0 }: { from?: number } = {},
 ): HanoiRun {
   const game = new HanoiGame(discs, from);
-  playOn(game, run);
-  return { moves: game.moves, towers: game.towers };
-}
-
-export function playOn<T>(game: HanoiGame, run: () => T): T {
   const outer = current;
   current = game;
   try {
-    return run();
+    run();
+    return { moves: game.moves, towers: game.towers };
   } finally {
     current = outer;
   }

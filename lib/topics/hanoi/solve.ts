@@ -1,10 +1,11 @@
 import { requireWhole } from "../../input/whole-number.js";
+import { probe } from "../../marking/probe.js";
 import { MOST_DISCS } from "./game.js";
 import { currentGame } from "./play.js";
 
-/** Moves the top disc of `from` to `to`. `spare` is unused: it keeps the handout's arguments. */
-export function moveSingleDisc(from: number, to: number, spare?: number): void;
-export function moveSingleDisc(from: number, to: number): void {
+/** Moves the top disc of `from` to `to`. Only a check looks at `spare`. */
+export function moveSingleDisc(from: number, to: number, spare?: number): void {
+  probe.now?.tell("move", spare === undefined ? { from, to } : { from, to, spare });
   currentGame().move(from, to);
 }
 

@@ -1,6 +1,13 @@
 import { requireWhole } from "../../input/whole-number.js";
+import { probe } from "../../marking/probe.js";
 
 export type Square = [x: number, y: number];
+
+/** The input of a check. Every board made in its run refuses the square `blocked`. */
+export interface BoardTask {
+  n: number;
+  blocked?: Square;
+}
 
 export const LARGEST_BOARD = 2_000;
 /** Above this size, a copy of the board for every move costs too much. */
@@ -31,14 +38,21 @@ export class KnightBoard {
     // A plain array is much quicker to copy, and a typed one is smaller.
     this.visits = n <= LARGEST_COPIED ? new Array<number>(n * n).fill(0) : new Uint32Array(n * n);
     this.visits[0] = 1;
+    if (!probe.now) return;
+    probe.now.tell("board");
+    const { blocked } = Object(probe.now.input) as BoardTask;
+    if (blocked && n > 1) this.visits[blocked[0] * n + blocked[1]] = -1;
   }
 
   /** Moves the knight to (x, y) if it is a free square a knight's move away. */
   move(x: number, y: number): boolean {
-    if (!isKnightJump(x - this.x, y - this.y) || !this.isFree(x, y)) return false;
+    const made = isKnightJump(x - this.x, y - this.y) && this.isFree(x, y);
+    probe.now?.tell("move", { board: this, x, y, made });
+    if (!made) return false;
     this.x = x;
     this.y = y;
     this.visits[x * this.n + y] = ++this.moveCount;
+    if (this.moveCount === this.n * this.n) probe.now?.tell("full");
     return true;
   }
 
@@ -54,6 +68,7 @@ export class KnightBoard {
     copy.x = this.x;
     copy.y = this.y;
     copy.moveCount = this.moveCount;
+    probe.now?.tell("copy", { board: this, copy });
     return copy;
   }
 

@@ -1,111 +1,112 @@
-import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
-import { callsIn, callsItself, nameOf } from "../../marking/source.js";
-import { firstFailure, range, shown, type Exercise } from "../../marking/trials.js";
-import { pathOf, type Square } from "./board.js";
+import type { CodeExercise, Exercise, Judging, Tried } from "../../marking/exercise.js";
+import { at, faultIn, range, type Test } from "../../marking/judge.js";
+import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
+import { shown, type Plain } from "../../marking/plain.js";
+import { pathOf, type BoardTask } from "./board.js";
 import { lastNotLongest, markBoard } from "./check.js";
 import { drawPath, squareName } from "./picture.js";
+import { searchEvents, searchIn, type Search } from "./search.js";
 import { SMALLEST_FULL_TOUR } from "./solve.js";
-import { watchingSearch, type Search } from "./watched.js";
 
-type Tour = (n: number) => { toArray?: () => unknown } | undefined;
+/** The largest board on which the search must run out. */
+const EXHAUSTED = SMALLEST_FULL_TOUR - 1;
+/** Enough to print or verify a tour, and far too little to go on searching. */
+const until = { event: "full", work: 50_000 };
 
-export const exercises: Record<string, Exercise> = {
-  "knight-tour": {
-    title: "Knight's tour: tour",
-    takes: "function",
-    mark: (tour: Tour) => watchingSearch((search) => markSearch(tour, search)),
+const test: Test<BoardTask> = (rows, { input: { n }, call }) => {
+  if (!isBoard(rows, n)) return wrong(`${call} gave ${shown(rows)}, not a KnightBoard of ${n} × ${n} squares.`);
+  const marking = markBoard(n, rows);
+  if (marking.verdict !== "correct") return { ...marking, message: `${call}: ${marking.message}` };
+};
+
+const knightTour: CodeExercise<BoardTask> = {
+  title: "Knight's tour: tour",
+  takes: "function",
+  solvers: ["tour"],
+  drive(tour: (n: number) => { toArray?: () => unknown } | undefined, { n }) {
+    const board = tour(n);
+    return board?.toArray?.() ?? board;
+  },
+  call: ({ n, blocked }, name) => `${blocked ? `With ${squareName(blocked)} blocked, ` : ""}${name}(${n})`,
+  *judge() {
+    let [depth, boards] = [0, 0];
+    for (const n of range(1, EXHAUSTED)) {
+      const run = yield { input: { n }, keep: searchEvents, work: 500_000 * 3 ** n };
+      const [fault, search] = [faultIn(run, test), searchIn(n, run.events)];
+      if (fault) return fault.verdict === "wrong" ? withCause(fault, run, search) : fault;
+      const asked = `${run.call} gives a longest tour, but only because our board is kinder than the course's.`;
+      if (search.badJump) return withBadJump(wrong(asked, { run }), n, search.badJump);
+      [depth, boards] = [search.depth, run.counts.board ?? 0];
+    }
+    const fault = (yield* rightByLuck()) ?? (yield* fullTours());
+    if (fault) return fault;
+    // A helper may be inside itself once or twice. A recursive search is as deep as the tour.
+    if (depth > EXHAUSTED || boards < EXHAUSTED ** 2 - 1) {
+      return partlyRight("The tours are right, but the handout asks for a search with a stack of boards, and no recursion.", "no-stack");
+    }
+    return correct(`It finds a longest tour on every board up to ${SMALLEST_FULL_TOUR} × ${SMALLEST_FULL_TOUR}.`);
   },
 };
 
-function markSearch(tour: Tour, search: Search): Marking {
-  const call = (n: number): string => `${nameOf(tour)}(${n})`;
-  const test = (n: number): Marking | undefined => {
-    search.start(n);
-    const board = tour(n);
-    const rows = board?.toArray?.();
-    if (!isBoard(rows, n))
-      return wrong(`${call(n)} gave ${shown(board)}, not a KnightBoard of ${n} × ${n} squares.`);
-    const marking = search.aside(() => markBoard(n, rows));
-    if (marking.verdict === "correct") return undefined;
-    // The last board of a search is a dead end, and the starting board is not one.
-    const { length } = pathOf(rows);
-    const sawLonger =
-      !marking.mistake &&
-      length > 1 &&
-      search.longest > length &&
-      !search.badJump &&
-      !search.isShared;
-    return diagnosed(
-      { ...marking, message: `${call(n)}: ${marking.message}` },
-      sawLonger ? lastNotLongest : undefined,
-    );
-  };
-  const n = SMALLEST_FULL_TOUR;
-  const whenSlow = { message: `${call(n)} is too slow, so it was stopped.` };
-  const failure =
-    firstFailure({ inputs: range(1, n - 1), call, test, milliseconds: 500 }) ??
-    rightByLuck(tour, search) ??
-    firstFailure({ inputs: [n], call, test, milliseconds: 8_000, whenSlow });
-  if (failure) return failure.verdict === "wrong" ? withCause(failure, search) : failure;
-  if (callsItself(tour) || !(search.stacked > 0 || callsIn(tour).includes("pop"))) {
-    const message =
-      "The tours are right, but the handout asks for a stack of boards, and no recursion.";
-    return wrong(message, { mistake: "no-stack", partial: true });
-  }
-  return correct(`It finds a longest tour on every board up to ${n} × ${n}.`);
-}
+export const exercises: Record<string, Exercise> = { "knight-tour": knightTour };
 
 /** With some orders of moves, the last board on 4 × 4 happens to be a longest one. */
-function rightByLuck(tour: Tour, search: Search): Marking | undefined {
-  const n = SMALLEST_FULL_TOUR - 1;
-  const call = (square: Square): string =>
-    `With ${squareName(square)} blocked, ${nameOf(tour)}(${n})`;
-  return firstFailure({
-    inputs: range(1, n - 1).map((y): Square => [0, y]),
-    call,
-    test(square) {
-      search.start(n, square);
-      const { length } = pathOf(tour(n)!.toArray!() as number[][]);
-      if (length >= search.longest) return undefined;
-      const message = `On the whole board your result is right by luck. ${call(square)} visits ${length} squares, though its search had reached ${search.longest}.`;
-      return diagnosed(wrong(message), lastNotLongest);
-    },
-  });
+function* rightByLuck(): Judging<BoardTask> {
+  const n = EXHAUSTED;
+  for (const y of range(1, n - 1)) {
+    const run = yield { input: { n, blocked: [0, y] }, keep: searchEvents };
+    // The question has no blocked squares, so only this one fault counts here.
+    if (run.outcome.kind !== "value" || !isBoard(run.outcome.value, n)) continue;
+    const [{ length }, { longest }] = [pathOf(run.outcome.value), searchIn(n, run.events)];
+    if (length === 1 || length >= longest) continue;
+    const message = `On the whole board your result is right by luck. ${run.call} visits ${length} squares, though its search had reached ${longest}.`;
+    return diagnosed(wrong(message, { run }), lastNotLongest);
+  }
+}
+
+/** On 5 × 5 any order of moves gets there. On 6 × 6 some take too long, which is no fault. */
+function* fullTours(): Judging<BoardTask> {
+  const n = SMALLEST_FULL_TOUR;
+  const run = yield { input: { n }, work: 400_000_000, seconds: 60, until };
+  const tours = run.counts.full ?? 0;
+  if (tours > 8 || (tours > 0 && run.outcome.kind === "endless")) {
+    const message = `${run.call} reaches a full tour, and then goes on searching. No tour can be longer, so stop at the first.`;
+    return wrong(message, { mistake: "does-not-stop", run });
+  }
+  const fault = faultIn(run, test);
+  if (fault) return fault;
+  const larger = yield { input: { n: n + 1 }, until };
+  return ["value", "error"].includes(larger.outcome.kind) ? faultIn(larger, test) : undefined;
 }
 
 /** A short or endless search is often explained by what it asked of the boards. */
-function withCause(failure: Marking, { n, badJump, isShared, longest }: Search): Marking {
-  const asking = (question: string): Marking => ({
-    ...failure,
-    message: `${failure.message} ${question}`,
-  });
-  if (isShared) {
+function withCause(fault: Marking, { input, outcome }: Tried<BoardTask>, search: Search): Marking {
+  if (search.isShared) {
     const advice =
       "You use one board for more than one move, so each move changes the others. Push a copy for each move, and move on that copy.";
-    return diagnosed(failure, { name: "shared-board", advice });
+    return diagnosed(fault, { name: "shared-board", advice });
   }
-  if (badJump) {
-    const { path, to } = badJump;
-    const from = path[path.length - 1];
-    const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
-    const advice = `You asked for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}, which the board refused. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
-    const evidence = [drawPath(n, path, { badJump: to })];
-    return diagnosed({ ...failure, evidence }, { name: "not-a-knight-move", advice });
-  }
-  if (failure.message.includes("too slow"))
-    return asking("Does your search stop at the first full board?");
-  if (!failure.message.includes("visits 1 square,")) return failure;
-  return asking(
-    longest > 1
+  if (search.badJump) return withBadJump(fault, input.n, search.badJump);
+  if (fault.code !== "too-short" || fault.mistake || outcome.kind !== "value") return fault;
+  const { length } = pathOf(outcome.value as number[][]);
+  // The last board of a search is a dead end, and the starting board is not one.
+  if (length > 1) return diagnosed(fault, search.longest > length ? lastNotLongest : undefined);
+  const question =
+    search.longest > 1
       ? "Your search found longer ones. Does it keep the best board?"
-      : "Your search never made a move. Is the starting board on the stack when the loop begins?",
-  );
+      : "Your search never made a move. Is the starting board on the stack when the loop begins?";
+  return { ...fault, message: `${fault.message} ${question}` };
 }
 
-function isBoard(rows: unknown, n: number): rows is number[][] {
-  return (
-    Array.isArray(rows) &&
-    rows.length === n &&
-    rows.every((row) => Array.isArray(row) && row.length === n)
-  );
+function withBadJump(fault: Marking, n: number, { path, to, place }: Search["badJump"] & {}): Marking {
+  const from = path[path.length - 1];
+  const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
+  const advice = `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. Our board refuses that, and the course's would make it. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
+  const evidence = [drawPath(n, path, { badJump: to })];
+  return diagnosed({ ...fault, evidence, line: place?.line }, { name: "not-a-knight-move", advice });
+}
+
+function isBoard(rows: Plain, n: number): rows is number[][] {
+  const isRow = (row: Plain): boolean => Array.isArray(row) && row.length === n && row.every(Number.isInteger);
+  return Array.isArray(rows) && rows.length === n && rows.every(isRow);
 }

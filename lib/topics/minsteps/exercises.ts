@@ -1,123 +1,84 @@
+import type { CodeExercise, Exercise, Judging } from "../../marking/exercise.js";
+import { firstFault, valuesFor } from "../../marking/judge.js";
 import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
-import type { Slip } from "../../marking/slips.js";
-import { callsIn, callsItself, nameOf, withCallsTo } from "../../marking/source.js";
-import { firstFailure, outputsOf, range, shown, type Exercise } from "../../marking/trials.js";
-import { LARGE, SMALL, wrongAtSize, wrongCount, wrongRoute } from "./trials.js";
-import type { Call, Method } from "./trials.js";
+import { shown } from "../../marking/plain.js";
+import type { Tip } from "../../marking/tips.js";
+import { judgeArray, judgeRecursion, methods, piles, SMALL, testRoute } from "./judge.js";
+import type { Method, Pile } from "./judge.js";
 
-type Piles = new (n: number) => Record<(typeof methods)[number], () => unknown>;
+const solvers = ["MinSteps", "minStepsAnswer"];
 
-const methods = ["recSolution", "dpSolution", "getMoves"] as const;
-
-const slips: Slip[] = [
-  (code) =>
-    /\/\s*[23]/.test(code) &&
-    !/%|isInteger/.test(code) &&
+const tips: Tip[] = [
+  (syntax) =>
+    syntax.uses("/") &&
+    !syntax.uses("%", "isInteger") &&
     "A pile may be divided only when the result is whole. Test that first, as in n % 2 === 0.",
 ];
 
-export const exercises: Record<string, Exercise> = {
-  "minsteps-recursive": {
-    title: "Minimum steps: recSolution",
-    takes: "function",
-    slips,
-    mark(count: Method) {
-      const call = callOf(count);
-      const failure = wrongCount(count, call, SMALL) ?? notRecursive(count);
-      if (failure) return failure;
-      const remembering = memoised(count);
-      const largest = remembering ? LARGE : SMALL;
-      return (remembering && wrongCount(remembering, call, LARGE)) ?? rightUpTo(largest);
-    },
+const wholeClass: CodeExercise<Pile> = {
+  title: "Minimum steps: the class",
+  takes: "class",
+  solvers,
+  tips,
+  drive(Piles: new (n: number) => Record<Method, () => unknown>, { n, method, after }) {
+    const pile = new Piles(n);
+    if (after) pile[after]();
+    return pile[method]();
   },
-  "minsteps-dp": {
-    title: "Minimum steps: dpSolution",
-    takes: "function",
-    slips,
-    mark: (count: Method) => wrongAtSize(wrongCount, count, callOf(count)) ?? rightUpTo(LARGE),
-  },
-  "minsteps-moves": {
-    title: "Minimum steps: getMoves",
-    takes: "function",
-    slips,
-    mark: (route: Method) => wrongAtSize(wrongRoute, route, callOf(route)) ?? rightUpTo(LARGE),
-  },
-  "minsteps-class": {
-    title: "Minimum steps: the class",
-    takes: "class",
-    slips,
-    mark(Piles: Piles) {
-      const [recursive, dp, moves] = methods.map((method): [Method, Call] => [
-        (n) => new Piles(n)[method](),
-        (n) => `new ${nameOf(Piles)}(${n}).${method}()`,
-      ]);
-      return (
-        wrongCount(...recursive, SMALL) ??
-        wrongAtSize(wrongCount, ...dp) ??
-        withCause(wrongAtSize(wrongRoute, ...moves), Piles) ??
-        dependsOnOrder(Piles) ??
-        correct("All three methods are right, in any order.")
-      );
-    },
+  call: ({ n, method, after }, name) =>
+    after ? `On one new ${name}(${n}), ${method}() after ${after}()` : `new ${name}(${n}).${method}()`,
+  *judge() {
+    const notes: string[] = [];
+    let brokenRule: Marking | undefined;
+    for (const method of methods) {
+      const marking = yield* judgeMethod(method);
+      if (marking.partial) brokenRule ??= { ...marking, message: `${method}: ${marking.message}` };
+      else if (marking.verdict !== "correct") return yield* withCause(marking);
+      else notes.push(`${method}: ${marking.message}`);
+    }
+    const right = correct(`All three methods are right, in any order. ${notes.at(-1)}`);
+    return (yield* dependsOnOrder()) ?? brokenRule ?? right;
   },
 };
 
-function callOf(method: Method): Call {
-  return (n) => `${nameOf(method)}(${n})`;
-}
+export const exercises: Record<string, Exercise> = {
+  "minsteps-recursive": oneMethod("recSolution"),
+  "minsteps-dp": oneMethod("dpSolution"),
+  "minsteps-moves": oneMethod("getMoves"),
+  "minsteps-class": wholeClass,
+};
 
-function rightUpTo(largest: number): Marking {
-  return correct(`It is right for every pile up to ${largest}.`);
-}
-
-function notRecursive(count: Method): Marking | undefined {
-  if (callsIn(count).some((name) => !/^(?:min|floor|push|fill|Array)$/.test(name)))
-    return undefined;
-  return wrong("The counts are right, but this part asks for a function that calls itself.", {
-    partial: true,
-  });
-}
-
-/** Their own recursion with a memo, which lets us try piles that it would take hours over. */
-function memoised(count: Method): Method | undefined {
-  const known = new Map<number, unknown>();
-  const remembering: Method = (n) => known.get(n) ?? known.set(n, copy!(n)).get(n);
-  const copy = withCallsTo(count, remembering);
-  const piles = range(1, SMALL);
-  const isFaithful =
-    copy && String(outputsOf(piles, remembering)) === String(outputsOf(piles, count));
-  return isFaithful && callsItself(count) ? remembering : undefined;
-}
-
-function withCause(failure: Marking | undefined, Piles: Piles): Marking | undefined {
-  const routeAfterDp: Method = (n) => {
-    const pile = new Piles(n);
-    pile.dpSolution();
-    return pile.getMoves();
+function oneMethod(method: Method): CodeExercise<Pile> {
+  return {
+    title: `Minimum steps: ${method}`,
+    takes: "function",
+    solvers,
+    tips,
+    drive: (solve: (n: number) => unknown, { n }) => solve(n),
+    call: ({ n }, name) => `${name}(${n})`,
+    judge: () => judgeMethod(method),
   };
-  if (failure?.verdict !== "wrong" || wrongRoute(routeAfterDp, String, SMALL)) return failure;
-  if (!wrongRoute((n) => new Piles(n).getMoves(), String, SMALL)) return failure;
-  const advice =
-    "It is right once dpSolution has run, so getMoves must see that the array is filled.";
-  return diagnosed(failure, { name: "array-not-filled", advice });
 }
 
-function dependsOnOrder(Piles: Piles): Marking | undefined {
+function judgeMethod(method: Method): Judging<Pile, Marking> {
+  return method === "recSolution" ? judgeRecursion() : judgeArray(method);
+}
+
+function* withCause(fault: Marking): Judging<Pile, Marking> {
+  const { n = Infinity, method } = (fault.run?.input ?? {}) as Partial<Pile>;
+  if (fault.verdict !== "wrong" || method !== "getMoves" || n > SMALL) return fault;
+  if (yield* firstFault(piles(method, 1, SMALL, "dpSolution"), testRoute)) return fault;
+  const advice = "It is right once dpSolution has run, so getMoves must see that the array is filled.";
+  return diagnosed(fault, { name: "array-not-filled", advice });
+}
+
+function* dependsOnOrder(): Judging<Pile> {
   const n = 10;
-  const pairs = methods.flatMap((first) => methods.map((second) => [first, second]));
-  const call = ([first, second]: (typeof methods)[number][]): string =>
-    `On one new ${nameOf(Piles)}(${n}), ${second}() after ${first}()`;
-  return firstFailure({
-    inputs: pairs,
-    call,
-    test([first, second]) {
-      const [alone, used] = [new Piles(n)[second](), new Piles(n)];
-      used[first]();
-      const given = used[second]();
-      if (given === alone) return undefined;
-      return wrong(
-        `${call([first, second])} gave ${shown(given)}, not ${shown(alone)}. Does ${first} change a field?`,
-      );
-    },
+  const [count] = yield* valuesFor(piles("dpSolution", n, n));
+  const pairs = methods.flatMap((after) => methods.flatMap((method) => piles(method, n, n, after)));
+  return yield* firstFault(pairs, (given, run) => {
+    const { method, after } = run.input;
+    if (method === "getMoves" ? !testRoute(given, run) : given === count) return undefined;
+    return wrong(`${run.call} gave ${shown(given)}, though it is right when called first. Does ${after} change a field?`);
   });
 }

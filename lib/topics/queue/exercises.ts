@@ -1,145 +1,123 @@
 import { listing, paragraph } from "../../document/model.js";
-import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
-import { nameOf } from "../../marking/source.js";
-import { isTimeout } from "../../marking/time-limit.js";
-import { firstFailure, outputsOf, range, shown, type Exercise } from "../../marking/trials.js";
-import type { Stack } from "../stack.js";
-import { faultyQueues, resultsOf, type Queue } from "./mistakes.js";
-import { costlyRun, everyRun, longRun, type Run } from "./runs.js";
+import { grouped } from "../../document/wording.js";
+import type { CodeExercise, Exercise, Judging, Tried } from "../../marking/exercise.js";
+import { at, climb, firstFault, range, type Test } from "../../marking/judge.js";
+import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
+import { shown, type Plain } from "../../marking/plain.js";
+import { driveQueue, type QueueTask } from "./drive.js";
+import { faultyQueues, resultsOf } from "./mistakes.js";
+import { costlyRun, everyRun, fillThenPop, longRun, type Run } from "./runs.js";
 import { MyQueue } from "./solve.js";
 import { operationName } from "./trace.js";
-import { NotAStackOperation, sealedStack, watchingStacks, type Usage } from "./watched.js";
 
-type QueueClass = new (inbox: Stack<unknown>, outbox: Stack<unknown>) => Queue;
+const SWEPT = 7;
+const LONGEST_REPLAY = 80;
+const limits = { keep: ["inside"] };
+const tasksOf = (runs: Run[]): QueueTask[] => runs.map((operations) => ({ operations }));
 
-const LONGEST = 7;
+const test: Test<QueueTask> = (given, { input: { operations }, call }) => {
+  const asked = [...operations.keys()].filter((i) => operations[i].op !== "push");
+  const right = resultsOf(new MyQueue(), operations);
+  const turn = right.findIndex((result, i) => result !== (given as Plain[])[i]);
+  if (turn < 0) return undefined;
+  const [step, { op }] = [asked[turn] + 1, operations[asked[turn]]];
+  const which = step === operations.length ? `the last ${op}` : `operation ${step}, ${op},`;
+  const message = `${call} goes wrong: ${which} gave ${shown((given as Plain[])[turn])}, but should give ${right[turn]}.`;
+  return wrong(message, { step });
+};
 
-export const exercises: Record<string, Exercise> = {
-  "queue-class": {
-    title: "Queue from stacks: MyQueue",
-    takes: "class",
-    mark: (Class: QueueClass) =>
-      watchingStacks((usage) => {
-        const make = (): Queue => new Class(sealedStack(), sealedStack());
-        return (
-          sharesStorage(make) ??
-          wrongResult(make, nameOf(Class, "MyQueue")) ??
-          markCost(make, usage)
-        );
-      }),
+const queueClass: CodeExercise<QueueTask> = {
+  title: "Queue from stacks: MyQueue",
+  takes: "class",
+  solvers: ["MyQueue", "traceQueue", "queueAnswer"],
+  drive: driveQueue,
+  call({ operations }) {
+    if (operations.length <= LONGEST_REPLAY) return `The run "${operations.map(operationName).join(", ")}"`;
+    const first = operations.findIndex(({ op }) => op !== "push");
+    return `A run of ${grouped(operations.length)} operations that starts by pushing 1 to ${grouped(first)}`;
+  },
+  *judge() {
+    // This comes first, because shared storage would spoil every other run.
+    const elsewhere = 77;
+    const { outcome } = yield { input: { operations: fillThenPop(1, 1), elsewhere } };
+    if (outcome.kind === "value" && shown(outcome.value) === `[${elsewhere}]`) {
+      const message = "I pushed a value onto one queue, and it came out of another. Each queue needs stacks of its own: not static, and not declared outside the class.";
+      return wrong(message, { mistake: "shared-storage" });
+    }
+    // The value 0 catches a test such as `if (this.front)`.
+    const runs = [
+      ...range(1, SWEPT).flatMap((length) => everyRun(length, 1)),
+      ...everyRun(3, 0),
+      ...everyRun(3, -1),
+      ...range(SWEPT + 1, LONGEST_REPLAY).map(longRun),
+    ];
+    const early = yield* firstFault(tasksOf(runs), test, limits);
+    if (early) return yield* explained(early);
+    const fill = (size: number): QueueTask[] => tasksOf([fillThenPop(size, size)]);
+    const { fault } = yield* climb([5, 20, 80, 300, 1_100, 4_000, 12_000], fill, test, limits);
+    return fault ? yield* explained(fault) : ((yield* notFromStacks()) ?? (yield* judgeCost()));
   },
 };
 
-/** This comes first, because shared storage would spoil every other test. */
-function sharesStorage(make: () => Queue): Marking | undefined {
-  return firstFailure({
-    inputs: [1],
-    call: (value) => `The run "push ${value}, pop"`,
-    test(value) {
-      try {
-        const [first, second] = [make(), make()];
-        first.push(value);
-        second.push(value + 1);
-        if (second.pop() !== value) return undefined;
-      } catch (error) {
-        if (isTimeout(error)) throw error;
-        return undefined;
-      }
-      const message = `I pushed ${value} onto one queue, and it came out of another. Each queue needs stacks of its own: not static, and not declared outside the class.`;
-      return wrong(message, { mistake: "shared-storage" });
-    },
-  });
-}
+export const exercises: Record<string, Exercise> = { "queue-class": queueClass };
 
-function wrongResult(make: () => Queue, name: string): Marking | undefined {
-  const short = range(1, LONGEST).flatMap((length) => everyRun(length, 1));
-  const call = (run: Run): string => `The run "${run.map(operationName).join(", ")}"`;
-  let failed: Run | undefined;
-  const failure = firstFailure({
-    // The value 0 catches a test such as `if (this.front)`.
-    inputs: [...short, ...everyRun(3, 0), ...range(LONGEST + 1, 80).map(longRun)],
-    call,
-    test(run) {
-      failed = run;
-      const right = resultsOf(new MyQueue(), run).at(-1);
-      try {
-        const given = resultsOf(make(), run).at(-1);
-        if (given === right) return undefined;
-        const { op } = run[run.length - 1];
-        return wrong(
-          `${call(run)} goes wrong: the last ${op} gave ${shown(given)}, but should give ${right}.`,
-        );
-      } catch (error) {
-        if (!(error instanceof NotAStackOperation)) throw error;
-        const message = `Your queue uses a stack's "${error.message}". It may use only push, pop, peek, size and isEmpty.`;
-        return wrong(message, { mistake: "not-a-stack-operation" });
-      }
-    },
-  });
-  if (failure?.verdict !== "wrong") return failure;
-  const calls = failed!.map((step) => `queue.${step.op}(${step.op === "push" ? step.value : ""});`);
-  const replay = [
-    `const queue = new ${name}();`,
-    ...calls.slice(0, -1),
-    `console.log(${calls.at(-1)!.slice(0, -1)});`,
-  ];
-  const evidence = [
-    paragraph("To replay it:"),
-    listing(replay.join("\n")),
-    ...(failure.evidence ?? []),
-  ];
-  const marking = { ...failure, step: failed!.length, evidence };
-  return diagnosed(marking, failure.mistake ? undefined : mistakeIn(make));
-}
-
-/** A faulty queue fits if it gives the same results, wherever it gives any. */
-function mistakeIn(make: () => Queue): Mistake | undefined {
-  const runs = everyRun(6, 1);
-  const theirs = outputsOf(runs, (run) => {
-    try {
-      return resultsOf(make(), run);
-    } catch (error) {
-      if (isTimeout(error)) throw error;
-      return [undefined];
-    }
-  }) as unknown[][] | undefined;
-  return faultyQueues.find((faulty) =>
-    runs.every((run, i) => {
-      const results = resultsOf(faulty.make(), run);
-      return results.includes(undefined) || String(results) === String(theirs?.[i]);
-    }),
-  );
-}
-
-function markCost(make: () => Queue, usage: Usage): Marking {
-  const sizes = [100, 400];
-  const averages: number[] = [];
-  const failure = firstFailure({
-    inputs: [0, 1],
-    call: (i) => `A run of ${costlyRun(sizes[i]).length} operations`,
-    milliseconds: 2_000,
-    test(i) {
-      const run = costlyRun(sizes[i]);
-      usage.cost = 0;
-      usage.surfaced.clear();
-      const results = resultsOf(make(), run);
-      averages[i] = usage.cost / run.length;
-      if (results.every((result) => typeof result === "boolean" || usage.surfaced.has(result)))
-        return undefined;
-      const message =
-        "The results are right, but the values do not come out of a Stack. Keep them in the two stacks.";
-      return wrong(message, { mistake: "not-a-stack-operation", partial: true });
-    },
-  });
-  if (failure) return failure;
-  const [small, large] = averages.map((average) => average.toFixed(1));
-  if (averages[1] < 2 * averages[0]) {
-    return correct(
-      `Every run of up to ${LONGEST} operations is right, and the cost is amortised constant: on one long run, ${large} stack operations each.`,
-    );
+function* explained(fault: Marking): Judging<QueueTask, Marking> {
+  if (fault.verdict !== "wrong") return fault;
+  const { input, name, events } = fault.run as Tried<QueueTask>;
+  const [inside] = events;
+  if (inside) {
+    const message = `Your queue uses a stack's "${inside.name}"${at(inside.place)}. It may use only push, pop, peek, size and isEmpty.`;
+    return wrong(message, { mistake: "not-a-stack-operation", line: inside.place?.line, run: fault.run });
   }
-  const message =
-    `The results are right, but each operation costs ${small} stack operations on average with ${sizes[0]} values ` +
-    `waiting, and ${large} with ${sizes[1]}. It looks as if you move every value again and again. Leave them in the out stack.`;
-  return wrong(message, { mistake: "moves-everything", partial: true });
+  if (input.operations.length > LONGEST_REPLAY) return fault;
+  const calls = input.operations.map((step) => `queue.${step.op}(${step.op === "push" ? step.value : ""})`);
+  const replay = [`const queue = new ${name}()`, ...calls.slice(0, -1), `console.log(${calls.at(-1)});`];
+  const evidence = [paragraph("To replay it:"), listing(replay.join(";\n")), ...(fault.evidence ?? [])];
+  const marking = { step: input.operations.length, ...fault, evidence };
+  if (fault.mistake) return marking;
+
+  // A faulty queue fits if it gives the same results, wherever it gives any.
+  let fitting = faultyQueues;
+  for (const operations of everyRun(6, 1)) {
+    const { outcome } = yield { input: { operations } };
+    const theirs = outcome.kind === "value" ? JSON.stringify(outcome.value) : "";
+    fitting = fitting.filter(({ make }) => {
+      const results = resultsOf(make(), operations);
+      return results.includes(undefined) || JSON.stringify(results) === theirs;
+    });
+    if (fitting.length === 0) break;
+  }
+  return diagnosed(marking, fitting[0]);
+}
+
+/** However the values are wrapped, the oldest can come out of stacks only by popping the rest. */
+function* notFromStacks(): Judging<QueueTask> {
+  const size = 40;
+  const { counts } = yield { input: { operations: fillThenPop(size, 1) } };
+  if ((counts.pop ?? 0) >= size / 2) return undefined;
+  if (!counts.array && !counts.push) {
+    const message = "The results are right, but the check cannot see where you keep the values, so it is not marked. Keep them in two of the library's Stack.";
+    return { verdict: "unreadable", message };
+  }
+  const message = "The results are right, but the values do not come out of a Stack. Keep them in two stacks, and use only push, pop, peek, size and isEmpty.";
+  return partlyRight(message, "not-a-stack-operation");
+}
+
+/** The handout sets no limit on cost, so cost is only ever a note. */
+function* judgeCost(): Judging<QueueTask, Marking> {
+  const sizes = [25, 100];
+  const averages: number[] = [];
+  const measure: Test<QueueTask> = (given, run) => {
+    averages.push((run.counts.pop ?? 0) / run.input.operations.length);
+    return test(given, run);
+  };
+  const fault = yield* firstFault(tasksOf(sizes.map(costlyRun)), measure, { ...limits, work: 50_000_000 });
+  if (fault) return yield* explained(fault);
+  const [small, large] = averages.map((average) => average.toFixed(1));
+  const cost =
+    averages[1] < 2 * averages[0]
+      ? `The cost is amortised O(1): on a long run, ${large} pops of a stack for each operation.`
+      : `It is costly, which the handout allows: an operation averages ${small} pops of a stack with ${sizes[0]} values waiting, and ${large} with ${sizes[1]}. ` +
+        "For a next challenge, make it amortised O(1), by moving each value between the stacks only once.";
+  return correct(`Every run of up to ${SWEPT} operations is right, and so are longer ones. ${cost}`);
 }

@@ -1,4 +1,4 @@
-import { range } from "../../marking/trials.js";
+import { range } from "../../marking/judge.js";
 import { seededRandom } from "../../measure/random.js";
 import type { QueueOperation } from "./trace.js";
 
@@ -31,6 +31,11 @@ export function costlyRun(size: number): Run {
     ...repeated("pop", "push", "peek", "empty"),
     ...repeated("pop"),
   ];
+  return withValues(run, (i) => i + 1);
+}
+
+export function fillThenPop(pushes: number, pops: number): Run {
+  const run = [...Array<Kind>(pushes).fill("push"), ...Array<Kind>(pops).fill("pop")];
   return withValues(run, (i) => i + 1);
 }
 

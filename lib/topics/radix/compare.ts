@@ -13,11 +13,13 @@ export function firstWrongPass(question: Keys, written: WrittenPass[]): Marking 
     const name = `${++step} (${placeName(question, pass.place)})`;
     if (step > written.length) {
       return wrong(`${step > 1 ? "So far so good, but pass" : "Pass"} ${name} is missing.`, {
+        code: "pass-missing",
         step,
       });
     }
     const problem = passProblem(question, pass, written[step - 1], before);
-    if (problem) return wrong(`Pass ${name} ${problem}.`, { step });
+    const code = orderOf(written[step - 1]).length < before.length ? "value-lost" : undefined;
+    if (problem) return wrong(`Pass ${name} ${problem}.`, { code, step });
     before = pass.order;
   }
   const extra = written.findIndex((pass, i) => i >= step && !same(orderOf(pass), valuesOf(before)));

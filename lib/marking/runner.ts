@@ -1,0 +1,88 @@
+import { hooks, type Site } from "../cells/hooks.js";
+import { DISPLAY } from "../document/display.js";
+import type { CodeExercise } from "./exercise.js";
+import { shown, toPlain } from "./plain.js";
+import { probe } from "./probe.js";
+import { Recorder, type Rules } from "./recorder.js";
+import { USUAL_SECONDS, type Outcome, type Run, type Trial } from "./run.js";
+import { NotAttempted } from "./todo.js";
+
+const MOST_LINES = 12;
+const printers = ["log", "info", "warn", "error", "debug", "table", "dir", "group", "trace"];
+
+/** Runs a function or class of theirs in this process: a kernel, a page's worker or plain Node. */
+export class Runner {
+  /** Every function of theirs that has run. */
+  readonly sites = new Set<Site>();
+  private putBack?: () => void;
+
+  constructor(
+    private readonly exercise: CodeExercise<unknown>,
+    private readonly attempt: unknown,
+    private readonly rules: Rules,
+  ) {
+    // An interrupt from Jupyter ends a run without its last lines.
+    void Promise.resolve().then(() => this.putBack?.());
+  }
+
+  run(trial: Trial): Run {
+    const recorder = new Recorder(trial, this.rules);
+    const drive = (): unknown => toPlain(this.exercise.drive(this.attempt as never, trial.input));
+    let outcome: Outcome;
+    this.putBack = watchWith(recorder);
+    try {
+      const value = this.sites.size > 0 ? drive() : timed(drive, trial.seconds ?? USUAL_SECONDS);
+      outcome = { kind: "value", value: value as never };
+    } catch (error) {
+      outcome = { ...failureOf(error), place: recorder.place() };
+    }
+    this.putBack();
+    this.putBack = undefined;
+    for (const site of recorder.sites.keys()) this.sites.add(site);
+    return { ...recorder.seen, outcome: recorder.stopped ?? outcome };
+  }
+}
+
+/** Sends the hooks, the apparatus and all printing to the recorder. Returns how to undo that. */
+function watchWith(recorder: Recorder): () => void {
+  const { printed } = recorder.seen;
+  const print = (...values: unknown[]): void => {
+    if (printed.length >= MOST_LINES) return;
+    printed.push(values.map((v) => (typeof v === "string" ? v : shown(toPlain(v, 100)))).join(" "));
+  };
+  const undo = [
+    swap(hooks, { enter: recorder.enter.bind(recorder) }),
+    swap(probe, { now: recorder }),
+    swap(console, Object.fromEntries(printers.map((name) => [name, print]))),
+    swap(globalThis, { [DISPLAY]: () => {} }),
+  ];
+  return () => [...undo, () => recorder.end()].forEach((step) => step());
+}
+
+function swap(target: object, values: object): () => void {
+  const before = Reflect.ownKeys(values).map((key) => [key, Reflect.get(target, key)]);
+  Object.assign(target, values);
+  return () => Object.assign(target, Object.fromEntries(before));
+}
+
+function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {
+  if (error instanceof NotAttempted) return { kind: "todo" };
+  const { code, message = shown(toPlain(error)) } = Object(error) as Record<string, string>;
+  if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { kind: "slow" };
+  // No engine gives this error a type of its own.
+  if (/call stack size|too much recursion|stack overflow/i.test(message)) return { kind: "overflow" };
+  return { kind: "error", message: String(message).slice(0, 500) };
+}
+
+/** Code that did not come through the compiler counts no work, so only Node's timer can stop it. */
+function timed(run: () => unknown, seconds: number): unknown {
+  const vm = globalThis.process?.getBuiltinModule?.("node:vm");
+  if (!vm) return run();
+  const undo = swap(globalThis, { [Symbol.for("algorithms-workbook.run")]: run });
+  try {
+    const options = { timeout: 1000 * seconds, displayErrors: false };
+    return vm.runInThisContext('globalThis[Symbol.for("algorithms-workbook.run")]()', options);
+  } finally {
+    undo();
+  }
+}
