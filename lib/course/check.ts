@@ -1,10 +1,9 @@
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
+import type { Exercise } from "../marking/exercise.js";
+import { markExercise } from "../marking/mark-attempt.js";
 import type { Marking } from "../marking/marking.js";
 import { report } from "../marking/report.js";
-import { slipIn } from "../marking/slips.js";
-import type { Attempt } from "../marking/source.js";
-import { shown, type Exercise } from "../marking/trials.js";
 import { warmUp } from "./warm-up.js";
 import { topicExercises } from "./topics.js";
 
@@ -25,24 +24,5 @@ export function markAttempt(id: string, attempt: unknown): Marking | Promise<Mar
       `There is no exercise ${quoted(id)}. They are ${listed([...exercises.keys()])}.`,
     );
   }
-  const { takes } = exercise;
-  if (takes === "text" && typeof attempt === "string") return exercise.mark(attempt as never);
-  if (takes !== "text" && typeof attempt === "function") {
-    return markCode(exercise, attempt as Attempt);
-  }
-  const wanted =
-    takes === "text"
-      ? "your answer in quotes"
-      : `the name of your ${takes}, with no brackets after it`;
-  return {
-    verdict: "unreadable",
-    message: `The check needs ${wanted}, but it was given ${shown(attempt)}.`,
-  };
-}
-
-function markCode(exercise: Exercise, attempt: Attempt): Marking | Promise<Marking> {
-  const marking = exercise.mark(attempt as never);
-  if (marking instanceof Promise || marking.verdict !== "wrong" || marking.partial) return marking;
-  const advice = slipIn(attempt, marking.message, exercise.slips);
-  return advice ? { ...marking, message: `${marking.message} Tip: ${advice}` } : marking;
+  return markExercise(exercise, attempt);
 }

@@ -8,7 +8,9 @@ const LARGEST = 100;
 const sum = (n: number): number => (n * (n + 1)) / 2;
 
 const test: Test<number> = (given, { input, call }) =>
-  given === sum(input) ? undefined : wrong(`${call} gave ${shown(given)}, but should give ${sum(input)}.`);
+  given === sum(input)
+    ? undefined
+    : wrong(`${call} gave ${shown(given)}, but should give ${sum(input)}.`);
 
 export const warmUp: CodeExercise<number> = {
   title: "Warm-up: sumTo",
@@ -17,11 +19,20 @@ export const warmUp: CodeExercise<number> = {
   call: (n, name) => `${name}(${n})`,
   *judge() {
     const early = yield* firstFault(range(1, LARGEST), test);
-    if (early?.verdict === "wrong" && String(yield* valuesFor([1, 2, 3])) === String([0, 1, 2].map(sum))) {
-      return { ...early, message: `${early.message} It looks as if your loop stops before it adds n.` };
+    if (
+      early?.verdict === "wrong" &&
+      String(yield* valuesFor([1, 2, 3])) === String([0, 1, 2].map(sum))
+    ) {
+      return {
+        ...early,
+        message: `${early.message} It looks as if your loop stops before it adds n.`,
+      };
     }
     if (early) return early;
     const { fault, largest } = yield* climb([LARGEST, 400, 1_600, 6_400, 25_000], (n) => [n], test);
-    return fault ?? correct(`It is right for every n up to ${LARGEST}, and for others up to ${grouped(largest)}.`);
+    return (
+      fault ??
+      correct(`It is right for every n up to ${LARGEST}, and for others up to ${grouped(largest)}.`)
+    );
   },
 };

@@ -69,7 +69,11 @@ export function* climb<Input>(
       most = Math.max(most, run.work);
       return test(value, run);
     };
-    const fault = yield* firstFault(inputsAt(size), measured, { seconds: 3, ...limits, work: allowance });
+    const fault = yield* firstFault(inputsAt(size), measured, {
+      seconds: 3,
+      ...limits,
+      work: allowance,
+    });
     if (!fault) [largest, work] = [size, most];
     return fault;
   }
@@ -99,7 +103,10 @@ export function* climb<Input>(
 export function faultIn<Input>(run: Tried<Input>, test: Test<Input>): Marking | undefined {
   const fault = run.outcome.kind === "value" ? test(run.outcome.value, run) : unfinished(run);
   if (!fault || fault.verdict === "not-attempted") return fault;
-  const printed = [paragraph("On that input your code began by printing:"), listing(run.printed.join("\n"))];
+  const printed = [
+    paragraph("On that input your code began by printing:"),
+    listing(run.printed.join("\n")),
+  ];
   const evidence = [...(fault.evidence ?? []), ...(run.printed.length > 0 ? printed : [])];
   return { ...fault, evidence, run };
 }
@@ -115,13 +122,21 @@ export function range(first: number, last: number): number[] {
 
 function unfinished({ outcome, call, isObserved, work }: Tried<unknown>): Marking {
   if (outcome.kind === "todo") {
-    return { verdict: "not-attempted", message: "Replace each todo() with your code, and run the cell." };
+    return {
+      verdict: "not-attempted",
+      message: "Replace each todo() with your code, and run the cell.",
+    };
   }
   const { place } = outcome as { place?: Place };
-  const evidence = place?.code ? [paragraph(`Line ${place.line}: `, code(place.code.slice(0, 200)))] : [];
+  const evidence = place?.code
+    ? [paragraph(`Line ${place.line}: `, code(place.code.slice(0, 200)))]
+    : [];
   const details = { code: outcome.kind, line: place?.line, evidence };
   if (outcome.kind === "error") {
-    return wrong(`${call} threw an error${at(place)}: ${outcome.message.replace(/\.?$/, ".")}`, details);
+    return wrong(
+      `${call} threw an error${at(place)}: ${outcome.message.replace(/\.?$/, ".")}`,
+      details,
+    );
   }
   if (outcome.kind === "overflow") {
     const message = `${call} recursed without end${at(place)}. Is there a base case, does it return, and does every call get closer to it?`;

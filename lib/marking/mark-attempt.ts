@@ -15,7 +15,9 @@ export function markExercise(exercise: Exercise, attempt: unknown): Marking | Pr
   if (takes === "text" && typeof attempt === "string") return exercise.mark(attempt);
   if (takes !== "text" && typeof attempt === "function") return markCode(exercise, attempt);
   const wanted =
-    takes === "text" ? "your answer in quotes" : `the name of your ${takes}, with no brackets after it`;
+    takes === "text"
+      ? "your answer in quotes"
+      : `the name of your ${takes}, with no brackets after it`;
   const message = `The check needs ${wanted}, but it was given ${shown(toPlain(attempt))}.`;
   return { verdict: "unreadable", message };
 }
@@ -37,7 +39,8 @@ function markCode(exercise: CodeExercise<unknown>, attempt: { name: string }): M
   const marking = next.value;
   if (marking.verdict !== "wrong" || marking.partial || !marking.run) return marking;
   const { outcome } = marking.run;
-  const symptom = "message" in outcome ? outcome.message : "value" in outcome ? shown(outcome.value) : "";
+  const symptom =
+    "message" in outcome ? outcome.message : "value" in outcome ? shown(outcome.value) : "";
   const tip = runner.sites.size > 0 && tipFor(runner.sites, symptom, exercise.tips);
   return tip ? { ...marking, message: `${marking.message} Tip: ${tip}` } : marking;
 }

@@ -10,7 +10,11 @@ export interface Option {
 }
 
 /** A question with lettered options, feedback on each, and a model answer once it is right. */
-export function multipleChoice(title: string, options: Option[], modelAnswer: string): TextExercise {
+export function multipleChoice(
+  title: string,
+  options: Option[],
+  modelAnswer: string,
+): TextExercise {
   const letters = options.map((_, i) => String.fromCharCode(97 + i));
   const evidence = options.map(({ text }, i) => paragraph(strong(`${letters[i]}) `), text));
   const form = `Put one letter between the quotes: ${listed(letters, "or")}.`;

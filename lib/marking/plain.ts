@@ -12,7 +12,8 @@ export function toPlain(whole: unknown, mostParts: number = MOST_PARTS): Plain {
     // Adding 0 makes −0 into 0.
     if (typeof value === "number" && Number.isFinite(value)) return value + 0;
     if (typeof value === "function") return { $: "a function" };
-    if (typeof value !== "object") return { $: String(value) + (typeof value === "bigint" ? "n" : "") };
+    if (typeof value !== "object")
+      return { $: String(value) + (typeof value === "bigint" ? "n" : "") };
     if (value instanceof Promise) return { $: "a promise" };
     if (Array.isArray(value) || ArrayBuffer.isView(value)) {
       const list = value as ArrayLike<unknown>;

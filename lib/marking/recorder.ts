@@ -2,7 +2,14 @@ import type { CellInfo, Frame, Site, Variables } from "../cells/hooks.js";
 import { Call } from "./call.js";
 import { toPlain } from "./plain.js";
 import { nothing, type Probe } from "./probe.js";
-import { USUAL_SECONDS, USUAL_WORK, type Outcome, type Place, type Run, type Trial } from "./run.js";
+import {
+  USUAL_SECONDS,
+  USUAL_WORK,
+  type Outcome,
+  type Place,
+  type Run,
+  type Trial,
+} from "./run.js";
 
 const MOST_EVENTS = 100_000;
 const WORK_PER_LOOK_AT_CLOCK = 1_024;
@@ -124,6 +131,10 @@ export class Recorder implements Probe {
 const lines = new WeakMap<CellInfo, string[]>();
 
 function linesOf(cell: CellInfo): string[] {
-  if (!lines.has(cell)) lines.set(cell, cell.source.split("\n").map((line) => line.trim()));
+  if (!lines.has(cell))
+    lines.set(
+      cell,
+      cell.source.split("\n").map((line) => line.trim()),
+    );
   return lines.get(cell)!;
 }

@@ -48,7 +48,10 @@ function watchWith(recorder: Recorder): () => void {
   const { printed } = recorder.seen;
   const print = (...values: unknown[]): void => {
     if (printed.length >= MOST_LINES) return;
+    // Looking at the apparatus to print it is not a use of it.
+    probe.now = undefined;
     printed.push(values.map((v) => (typeof v === "string" ? v : shown(toPlain(v, 100)))).join(" "));
+    probe.now = recorder;
   };
   const undo = [
     swap(hooks, { enter: recorder.enter.bind(recorder) }),
@@ -70,7 +73,8 @@ function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {
   const { code, message = shown(toPlain(error)) } = Object(error) as Record<string, string>;
   if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { kind: "slow" };
   // No engine gives this error a type of its own.
-  if (/call stack size|too much recursion|stack overflow/i.test(message)) return { kind: "overflow" };
+  if (/call stack size|too much recursion|stack overflow/i.test(message))
+    return { kind: "overflow" };
   return { kind: "error", message: String(message).slice(0, 500) };
 }
 

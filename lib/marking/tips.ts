@@ -55,7 +55,8 @@ const commonSlips: Tip[] = [
       .all("BinaryExpression")
       .some(
         ({ operator, left, right }) =>
-          operator === "^" && [left, right].some((side) => "value" in side && (side.value === 2 || side.value === 10)),
+          operator === "^" &&
+          [left, right].some((side) => "value" in side && (side.value === 2 || side.value === 10)),
       ) && "The sign ^ is exclusive or. For a power, write **.",
   (syntax) =>
     syntax
@@ -81,7 +82,9 @@ const missingEntries: Tip[] = [
 /** Advice on the first slip found. `own` are those that only one exercise invites. */
 export function tipFor(sites: Set<Site>, symptom: string, own: Tip[] = []): string | undefined {
   const syntax = new Syntax(sites);
-  return [...commonSlips, ...own, ...missingEntries].map((tip) => tip(syntax, symptom) || undefined).find(Boolean);
+  return [...commonSlips, ...own, ...missingEntries]
+    .map((tip) => tip(syntax, symptom) || undefined)
+    .find(Boolean);
 }
 
 /** `x` in `x` and in `object.x`. */

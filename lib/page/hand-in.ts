@@ -1,9 +1,9 @@
 import { escapeHtml } from "../document/escape.js";
+import { counted } from "../document/wording.js";
+import { recordIn, type ResultRecord } from "../marking/result.js";
 import type { Cell, CodeCell } from "../notebook/types.js";
-import { asRecord, asText } from "./record.js";
 import { isExercise, isSolution } from "./visibility.js";
 
-const resultType = "application/vnd.algorithms-workbook.result+json";
 const verdictLabels = {
   correct: "✓ Passed",
   wrong: "✗ Wrong",
@@ -13,11 +13,10 @@ const verdictLabels = {
   unchecked: "? Not checked",
 };
 
-export interface ExerciseResult {
-  title: string;
+/** A result, or what stands in for one when an exercise's cell failed or reported none. */
+export type ExerciseResult = Omit<ResultRecord, "version" | "verdict"> & {
   verdict: keyof typeof verdictLabels;
-  message: string;
-}
+};
 
 /** The results in the cells' outputs, solutions aside. Of two for one exercise, the later counts. */
 export function resultsOf(cells: Cell[]): ExerciseResult[] {
@@ -52,13 +51,17 @@ export function renderSummary(cells: Cell[]): string {
   const results = resultsOf(cells);
   if (results.length === 0) return "";
   const passed = results.filter(({ verdict }) => verdict === "correct").length;
-  const rows = results.map(({ title, verdict, message }) => {
+  const rows = results.map(({ title, verdict, message, partial, step, mistake }) => {
     const isExplained = verdict !== "correct" && verdict !== "not-attempted";
-    const detail = isExplained ? `<small>${escapeHtml(message)}</small>` : "";
-    return `<tr data-verdict="${verdict}"><th scope="row">${escapeHtml(title)}${detail}</th><td>${verdictLabels[verdict]}</td></tr>`;
+    const facts = [step && `First wrong step: ${step}.`, mistake && `Mistake: ${mistake}.`].filter(
+      Boolean,
+    );
+    const detail = isExplained ? `<small>${escapeHtml([message, ...facts].join(" "))}</small>` : "";
+    const label = partial ? "◐ Partly right" : verdictLabels[verdict];
+    return `<tr data-verdict="${verdict}"><th scope="row">${escapeHtml(title)}${detail}</th><td>${label}</td></tr>`;
   });
   return `<section class="nb-summary" aria-label="Summary of results"><table>
-<caption>${passed} of ${results.length} ${results.length === 1 ? "exercise" : "exercises"} passed</caption>
+<caption>${passed} of ${counted(results.length, "exercise")} passed</caption>
 ${rows.join("\n")}
 </table></section>`;
 }
@@ -66,14 +69,8 @@ ${rows.join("\n")}
 function reportedIn(cell: CodeCell): Map<unknown, ExerciseResult> {
   const reported = new Map<unknown, ExerciseResult>();
   for (const output of cell.outputs) {
-    if (!("data" in output)) continue;
-    const { version, id, title, verdict, message } = asRecord(output.data[resultType]);
-    if (version !== 1 || !Object.hasOwn(verdictLabels, asText(verdict) ?? "")) continue;
-    reported.set(id ?? output, {
-      title: asText(title) ?? asText(id) ?? "Exercise",
-      verdict: verdict as ExerciseResult["verdict"],
-      message: asText(message) ?? "",
-    });
+    const record = recordIn(output);
+    if (record) reported.set(record.id ?? output, record);
   }
   return reported;
 }

@@ -3,7 +3,7 @@ import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
 import { asTyped, type Given } from "../input/given.js";
-import type { Exercise } from "../marking/trials.js";
+import type { Exercise } from "../marking/exercise.js";
 import type { Random } from "../measure/random.js";
 
 /** The most values or steps that a topic's `pictures` draw. */

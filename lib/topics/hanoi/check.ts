@@ -18,27 +18,22 @@ export function checkMoves(question: HanoiQuestion, written: string): Marking {
 
 /** Plays the moves. A broken rule matters more than a wasted move, so it is the step reported. */
 export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marking {
-  const game = new HanoiGame(task.discs, task.from);
+  const name = (tower: number): string =>
+    names[tower] ?? String(names[0] === "1" ? tower + 1 : tower);
+  const game = new HanoiGame(task.discs, task.from, name);
   const detour = firstDetour(task, moves);
-  const inTheirNames = (text: string): string =>
-    text
-      .replace(
-        /tower (-?\d+)/g,
-        (_, tower) => `tower ${names[tower] ?? Number(tower) + Number(names[0] === "1")}`,
-      )
-      .replace("are 0, 1 and 2", `are ${names[0]}, ${names[1]} and ${names[2]}`);
   const key =
     names[0] === "0"
       ? []
       : [paragraph(`Your towers ${listed(names)} are the question's 0, 1 and 2.`)];
   const failed = (message: string, step: number, mistake?: string, disc?: number): Marking =>
-    wrong(inTheirNames(message), { step, mistake, evidence: [...key, ...drawRun(game, disc)] });
+    wrong(message, { step, mistake, evidence: [...key, ...drawRun(game, disc)] });
 
   const sizeOf = discNumbering(task.discs, moves[0]?.disc);
   for (const [i, { from, to, disc }] of moves.entries()) {
     const top = game.towers[from]?.at(-1);
     if (top !== undefined && disc !== undefined && sizeOf(disc) !== top) {
-      const message = `Move ${i + 1} takes disc ${disc} from tower ${from}, but that disc is not on top there.`;
+      const message = `Move ${i + 1} takes disc ${disc} from tower ${name(from)}, but that disc is not on top there.`;
       return failed(message, i + 1, undefined, sizeOf(disc));
     }
     try {
@@ -60,7 +55,7 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
     return failed(`${message} Move ${detour} is the first detour.`, detour!);
   }
   if (reached >= 0 && reached !== task.from) {
-    const message = `Every move is legal, but the pile ends on tower ${reached}, and it must go to tower ${task.to}.`;
+    const message = `Every move is legal, but the pile ends on tower ${name(reached)}, and it must go to tower ${name(task.to)}.`;
     return failed(
       `${message} It heads the wrong way from move ${detour}.`,
       detour!,
@@ -69,12 +64,12 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
   }
   if (detour) {
     return failed(
-      `Move ${detour} is legal, but a detour, and the pile never reaches tower ${task.to}.`,
+      `Move ${detour} is legal, but a detour, and the pile never reaches tower ${name(task.to)}.`,
       detour,
     );
   }
   const soFar = moves.length > 0 ? `So far so good, but after ${made}` : "No disc is moved, so";
-  return failed(`${soFar} the pile is not yet on tower ${task.to}.`, moves.length + 1);
+  return failed(`${soFar} the pile is not yet on tower ${name(task.to)}.`, moves.length + 1);
 }
 
 function markOneMove(question: HanoiQuestion, { moves }: MoveReading): Marking {

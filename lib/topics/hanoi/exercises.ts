@@ -23,9 +23,14 @@ const anySize: CodeExercise<Task> = {
     const larger = range(SWEPT + 1, LARGEST).map((discs): Task => ({ roles: [0, 1, 2], discs }));
     const fault = yield* judgeMoves([...tasksFor(range(1, SWEPT)), ...larger], (run, moves) => {
       const isLoop = run.isObserved && run.input.discs === SWEPT && run.depth < 3;
-      return isLoop ? brokenRule("it should call itself.") : notAllowed(moves, [given[0], "itself"]);
+      return isLoop
+        ? brokenRule("it should call itself.")
+        : notAllowed(moves, [given[0], "itself"]);
     });
-    return fault ?? correct(`It moves up to ${LARGEST} discs in the fewest moves, and works between any towers.`);
+    return (
+      fault ??
+      correct(`It moves up to ${LARGEST} discs in the fewest moves, and works between any towers.`)
+    );
   },
 };
 
@@ -39,7 +44,12 @@ export const exercises: Record<string, Exercise> = {
   "hanoi-3B": { title: "Hanoi 3B: the number of moves", takes: "text", mark: markCount },
 };
 
-function fixedSize(title: string, discs: number, allowed: string[], length: number): CodeExercise<Task> {
+function fixedSize(
+  title: string,
+  discs: number,
+  allowed: string[],
+  length: number,
+): CodeExercise<Task> {
   const tooLong = (moves: Move[]): Marking | undefined => {
     const calls = callsThatMovePiles(moves);
     if (calls <= length) return undefined;
@@ -54,14 +64,21 @@ function fixedSize(title: string, discs: number, allowed: string[], length: numb
     drive: (move, task) => play(move, task),
     call: ({ roles }, name) => `${name}(${roles.join(", ")})`,
     *judge() {
-      const fault = yield* judgeMoves(tasksFor([discs]), (_, moves) => notAllowed(moves, allowed) ?? tooLong(moves));
+      const fault = yield* judgeMoves(
+        tasksFor([discs]),
+        (_, moves) => notAllowed(moves, allowed) ?? tooLong(moves),
+      );
       return fault ?? correct(`It moves ${discs} discs between any towers, in ${length} calls.`);
     },
   };
 }
 
 /** An illegal move ends the game. The judge finds it among the moves. */
-function play(move: (...args: number[]) => unknown, { roles, discs }: Task, ...more: number[]): void {
+function play(
+  move: (...args: number[]) => unknown,
+  { roles, discs }: Task,
+  ...more: number[]
+): void {
   try {
     playHanoi(discs, () => move(...roles, ...more), { from: roles[0] });
   } catch (error) {
@@ -82,8 +99,11 @@ function notAllowed(moves: Move[], allowed: string[]): Marking | undefined {
 function callsThatMovePiles(moves: Move[]): number {
   const movesIn = (id: number): number =>
     moves.filter(({ callers = [] }) => callers.some((caller) => caller.id === id)).length;
-  const isPile = (count: number): boolean => count < moves.length && Number.isInteger(Math.log2(count + 1));
-  const steps = moves.map((move) => move.callers?.find(({ id }) => isPile(movesIn(id)))?.id ?? move);
+  const isPile = (count: number): boolean =>
+    count < moves.length && Number.isInteger(Math.log2(count + 1));
+  const steps = moves.map(
+    (move) => move.callers?.find(({ id }) => isPile(movesIn(id)))?.id ?? move,
+  );
   return new Set(steps).size;
 }
 

@@ -1,3 +1,4 @@
+import { listed } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { requireWhole } from "../../input/whole-number.js";
 
@@ -25,9 +26,10 @@ export class IllegalMove extends InputError {
     readonly rule: BrokenRule,
     readonly reason: string,
     readonly move: { number: number; from: number; to: number },
+    name: (tower: number) => string = String,
   ) {
     super(
-      `Move ${move.number}, from tower ${move.from} to tower ${move.to}, is illegal: ${reason}.`,
+      `Move ${move.number}, from tower ${name(move.from)} to tower ${name(move.to)}, is illegal: ${reason}.`,
     );
   }
 }
@@ -39,7 +41,11 @@ export class HanoiGame implements HanoiRun {
   readonly moves: HanoiMove[] = [];
   readonly towers: Towers = [[], [], []];
 
-  constructor(discs: number, from: number = 0) {
+  constructor(
+    discs: number,
+    from: number = 0,
+    private readonly name: (tower: number) => string = String,
+  ) {
     requireWhole("The number of discs", discs, 1, MOST_DISCS);
     requireTower(from);
     for (let disc = discs; disc >= 1; disc--) this.towers[from].push(disc);
@@ -47,17 +53,22 @@ export class HanoiGame implements HanoiRun {
 
   move(from: number, to: number): void {
     const broken = this.brokenRule(from, to);
-    if (broken) throw new IllegalMove(...broken, { number: this.moves.length + 1, from, to });
+    if (broken)
+      throw new IllegalMove(...broken, { number: this.moves.length + 1, from, to }, this.name);
     const disc = this.towers[from].pop()!;
     this.towers[to].push(disc);
     this.moves.push({ disc, from, to });
   }
 
   private brokenRule(from: number, to: number): [BrokenRule, string] | undefined {
-    if (!isTower(from) || !isTower(to)) return ["no-such-tower", "the towers are 0, 1 and 2"];
+    if (!isTower(from) || !isTower(to))
+      return [
+        "no-such-tower",
+        `the towers are ${listed([0, 1, 2].map((tower) => this.name(tower)))}`,
+      ];
     if (from === to) return ["same-tower", "a disc must go to another tower"];
     const [disc, below] = [this.towers[from].at(-1), this.towers[to].at(-1)];
-    if (disc === undefined) return ["empty-tower", `tower ${from} is empty`];
+    if (disc === undefined) return ["empty-tower", `tower ${this.name(from)} is empty`];
     if (below !== undefined && below < disc) {
       return [
         "larger-on-smaller",

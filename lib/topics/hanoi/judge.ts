@@ -50,7 +50,8 @@ export function* judgeMoves(
 function wrongMoves({ input, call }: Tried<Task>, events: Move[]): Marking | undefined {
   const { roles, discs } = input;
   const [from, to] = roles;
-  const tower = (value: Plain): number => (typeof value === "number" ? value : (shown(value) as never));
+  const tower = (value: Plain): number =>
+    typeof value === "number" ? value : (shown(value) as never);
   const moves = events.map((move) => ({ from: tower(move.from), to: tower(move.to) }));
   const marking = markMoves({ discs, from, to }, { moves, names: ["0", "1", "2"] });
   if (marking.verdict === "correct") return undefined;
@@ -66,23 +67,37 @@ function wrongMoves({ input, call }: Tried<Task>, events: Move[]): Marking | und
     message: `${lead}${call}: ${marking.message}${place ? ` Move ${marking.step} was made${at(place)}.` : ""}`,
     evidence: [...(marking.evidence ?? []), paragraph("To replay it: ", code(replay))],
   };
-  const isSwap = isFirstOrder && marking.mistake !== "wrong-target" && isMisordered(discs, moves, marking);
+  const isSwap =
+    isFirstOrder && marking.mistake !== "wrong-target" && isMisordered(discs, moves, marking);
   return diagnosed(explained, isSwap ? towersNotSwapped : undefined);
 }
 
 /** The library lets the third argument be left out. If it is given, it must be the third tower. */
 function wrongSpare({ call }: Tried<Task>, moves: Move[]): Marking | undefined {
-  const index = moves.findIndex(({ from, to, spare }) => spare !== undefined && spare !== 3 - from - to);
+  const index = moves.findIndex(
+    ({ from, to, spare }) => spare !== undefined && spare !== 3 - from - to,
+  );
   if (index < 0) return undefined;
   const { from, to, spare, place } = moves[index];
   const message = `The discs go the right way, but in ${call}, move ${index + 1}${at(place)} goes from tower ${from} to tower ${to} with ${shown(spare!)} as the spare. The spare is the tower that is left: ${3 - from - to}.`;
-  return wrong(message, { mistake: "wrong-spare", partial: true, step: index + 1, line: place?.line });
+  return wrong(message, {
+    mistake: "wrong-spare",
+    partial: true,
+    step: index + 1,
+    line: place?.line,
+  });
 }
 
 /** Do the three steps give these moves, if the towers of the two smaller calls are shuffled? */
-function isMisordered(discs: number, moves: Pick<Move, "from" | "to">[], { code }: Marking): boolean {
+function isMisordered(
+  discs: number,
+  moves: Pick<Move, "from" | "to">[],
+  { code }: Marking,
+): boolean {
   if (discs < 2 || discs > 8) return false;
-  const smaller = ([from, to]: Roles): typeof moves => [...allMoves({ discs: discs - 1, from, to })];
+  const smaller = ([from, to]: Roles): typeof moves => [
+    ...allMoves({ discs: discs - 1, from, to }),
+  ];
   const name = (some: typeof moves): string => some.map(({ from, to }) => `${from}>${to}`).join();
   return everyOrder.some((first) =>
     everyOrder.some((second) => {

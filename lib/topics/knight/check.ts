@@ -45,7 +45,11 @@ function markPath(n: number, path: Square[]): Marking {
   const isLast = [knightJumps, [...knightJumps].reverse()].some(
     (jumps) => n < SMALLEST_FULL_TOUR && String(lastPathTried(n, jumps)) === String(path),
   );
-  const marking = wrong(message, { code: "too-short", step: path.length, evidence: drawn(n, path) });
+  const marking = wrong(message, {
+    code: "too-short",
+    step: path.length,
+    evidence: drawn(n, path),
+  });
   return diagnosed(marking, isLast ? lastNotLongest : undefined);
 }
 

@@ -14,7 +14,8 @@ const EXHAUSTED = SMALLEST_FULL_TOUR - 1;
 const until = { event: "full", work: 50_000 };
 
 const test: Test<BoardTask> = (rows, { input: { n }, call }) => {
-  if (!isBoard(rows, n)) return wrong(`${call} gave ${shown(rows)}, not a KnightBoard of ${n} × ${n} squares.`);
+  if (!isBoard(rows, n))
+    return wrong(`${call} gave ${shown(rows)}, not a KnightBoard of ${n} × ${n} squares.`);
   const marking = markBoard(n, rows);
   if (marking.verdict !== "correct") return { ...marking, message: `${call}: ${marking.message}` };
 };
@@ -27,7 +28,8 @@ const knightTour: CodeExercise<BoardTask> = {
     const board = tour(n);
     return board?.toArray?.() ?? board;
   },
-  call: ({ n, blocked }, name) => `${blocked ? `With ${squareName(blocked)} blocked, ` : ""}${name}(${n})`,
+  call: ({ n, blocked }, name) =>
+    `${blocked ? `With ${squareName(blocked)} blocked, ` : ""}${name}(${n})`,
   *judge() {
     let [depth, boards] = [0, 0];
     for (const n of range(1, EXHAUSTED)) {
@@ -42,9 +44,14 @@ const knightTour: CodeExercise<BoardTask> = {
     if (fault) return fault;
     // A helper may be inside itself once or twice. A recursive search is as deep as the tour.
     if (depth > EXHAUSTED || boards < EXHAUSTED ** 2 - 1) {
-      return partlyRight("The tours are right, but the handout asks for a search with a stack of boards, and no recursion.", "no-stack");
+      return partlyRight(
+        "The tours are right, but the handout asks for a search with a stack of boards, and no recursion.",
+        "no-stack",
+      );
     }
-    return correct(`It finds a longest tour on every board up to ${SMALLEST_FULL_TOUR} × ${SMALLEST_FULL_TOUR}.`);
+    return correct(
+      `It finds a longest tour on every board up to ${SMALLEST_FULL_TOUR} × ${SMALLEST_FULL_TOUR}.`,
+    );
   },
 };
 
@@ -98,15 +105,23 @@ function withCause(fault: Marking, { input, outcome }: Tried<BoardTask>, search:
   return { ...fault, message: `${fault.message} ${question}` };
 }
 
-function withBadJump(fault: Marking, n: number, { path, to, place }: Search["badJump"] & {}): Marking {
+function withBadJump(
+  fault: Marking,
+  n: number,
+  { path, to, place }: Search["badJump"] & {},
+): Marking {
   const from = path[path.length - 1];
   const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
   const advice = `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. Our board refuses that, and the course's would make it. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
   const evidence = [drawPath(n, path, { badJump: to })];
-  return diagnosed({ ...fault, evidence, line: place?.line }, { name: "not-a-knight-move", advice });
+  return diagnosed(
+    { ...fault, evidence, line: place?.line },
+    { name: "not-a-knight-move", advice },
+  );
 }
 
 function isBoard(rows: Plain, n: number): rows is number[][] {
-  const isRow = (row: Plain): boolean => Array.isArray(row) && row.length === n && row.every(Number.isInteger);
+  const isRow = (row: Plain): boolean =>
+    Array.isArray(row) && row.length === n && row.every(Number.isInteger);
   return Array.isArray(rows) && rows.length === n && rows.every(isRow);
 }

@@ -26,7 +26,9 @@ const wholeClass: CodeExercise<Pile> = {
     return pile[method]();
   },
   call: ({ n, method, after }, name) =>
-    after ? `On one new ${name}(${n}), ${method}() after ${after}()` : `new ${name}(${n}).${method}()`,
+    after
+      ? `On one new ${name}(${n}), ${method}() after ${after}()`
+      : `new ${name}(${n}).${method}()`,
   *judge() {
     const notes: string[] = [];
     let brokenRule: Marking | undefined;
@@ -68,7 +70,8 @@ function* withCause(fault: Marking): Judging<Pile, Marking> {
   const { n = Infinity, method } = (fault.run?.input ?? {}) as Partial<Pile>;
   if (fault.verdict !== "wrong" || method !== "getMoves" || n > SMALL) return fault;
   if (yield* firstFault(piles(method, 1, SMALL, "dpSolution"), testRoute)) return fault;
-  const advice = "It is right once dpSolution has run, so getMoves must see that the array is filled.";
+  const advice =
+    "It is right once dpSolution has run, so getMoves must see that the array is filled.";
   return diagnosed(fault, { name: "array-not-filled", advice });
 }
 
@@ -79,6 +82,8 @@ function* dependsOnOrder(): Judging<Pile> {
   return yield* firstFault(pairs, (given, run) => {
     const { method, after } = run.input;
     if (method === "getMoves" ? !testRoute(given, run) : given === count) return undefined;
-    return wrong(`${run.call} gave ${shown(given)}, though it is right when called first. Does ${after} change a field?`);
+    return wrong(
+      `${run.call} gave ${shown(given)}, though it is right when called first. Does ${after} change a field?`,
+    );
   });
 }

@@ -42,11 +42,14 @@ export function* judgeRecursion(): Judging<Pile, Marking> {
   if (early) return yield* explained(early);
   const { depth, isObserved } = runs[SMALL - 1];
   if (isObserved && depth < 2) {
-    return partlyRight("The counts are right, but this part asks for a function that calls itself.");
+    return partlyRight(
+      "The counts are right, but this part asks for a function that calls itself.",
+    );
   }
   // A memo that is kept ends the recursion at once. One that starts afresh meets each pile once.
   if (isObserved && (depth === 2 || runs.slice(SMALL / 2).every(({ isLinear }) => isLinear))) {
-    const message = "The counts are right, but this part asks for the plain recursion, with no memo or table. Keep that idea for dpSolution.";
+    const message =
+      "The counts are right, but this part asks for the plain recursion, with no memo or table. Keep that idea for dpSolution.";
     return partlyRight(message, "memoised");
   }
   const { fault, largest } = yield* remembering(method, testCount);
@@ -70,16 +73,23 @@ export function* judgeArray(method: "dpSolution" | "getMoves"): Judging<Pile, Ma
   if (isPlainRecursion) {
     const cost = `${call} makes ${counted(recursiveCalls, "recursive call")}, so it is too slow for a large pile.`;
     if (method === "dpSolution") {
-      return partlyRight(`The counts are right, but ${cost} This part asks for an array, filled upward, so that each pile is solved once.`);
+      return partlyRight(
+        `The counts are right, but ${cost} This part asks for an array, filled upward, so that each pile is solved once.`,
+      );
     }
     notes.push(`${cost} The array of dpSolution would avoid that.`);
   } else if (recursiveCalls >= SMALL / 2 && largest < arraySizes.at(-1)!) {
-    notes.push("On a much larger pile its recursion runs out of room. Filling the array upward, with a loop, would not.");
+    notes.push(
+      "On a much larger pile its recursion runs out of room. Filling the array upward, with a loop, would not.",
+    );
   }
   const sample = new MinSteps(SAMPLE).getMoves();
-  const [route] = method === "getMoves" ? yield* valuesFor(piles(method, SAMPLE, SAMPLE)) : [sample];
+  const [route] =
+    method === "getMoves" ? yield* valuesFor(piles(method, SAMPLE, SAMPLE)) : [sample];
   if (route !== sample) {
-    notes.push(`Your route for ${SAMPLE} is ${route}, and the handout's is ${sample}. Both are shortest, but a course's grader may compare the text.`);
+    notes.push(
+      `Your route for ${SAMPLE} is ${route}, and the handout's is ${sample}. Both are shortest, but a course's grader may compare the text.`,
+    );
   }
   return correct(notes.join(" "));
 }

@@ -45,9 +45,12 @@ function sealed(stack: Stack<unknown>): Stack<unknown> {
   return new Proxy(stack, {
     get(_, name) {
       const member = Reflect.get(stack, name);
-      if (operations.includes(name as string)) return name === "constructor" ? member : member.bind(stack);
-      if (typeof name === "symbol" || (name !== "items" && name in stack)) return member;
-      probe.now?.tell("inside", { name });
+      if (operations.includes(name as string))
+        return name === "constructor" ? member : member.bind(stack);
+      if (name === "toJSON") return () => stack;
+      if (!probe.now || typeof name === "symbol" || (name !== "items" && name in stack))
+        return member;
+      probe.now.tell("inside", { name });
       return name === "items" ? [] : undefined;
     },
   });

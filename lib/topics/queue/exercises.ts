@@ -32,7 +32,8 @@ const queueClass: CodeExercise<QueueTask> = {
   solvers: ["MyQueue", "traceQueue", "queueAnswer"],
   drive: driveQueue,
   call({ operations }) {
-    if (operations.length <= LONGEST_REPLAY) return `The run "${operations.map(operationName).join(", ")}"`;
+    if (operations.length <= LONGEST_REPLAY)
+      return `The run "${operations.map(operationName).join(", ")}"`;
     const first = operations.findIndex(({ op }) => op !== "push");
     return `A run of ${grouped(operations.length)} operations that starts by pushing 1 to ${grouped(first)}`;
   },
@@ -41,7 +42,8 @@ const queueClass: CodeExercise<QueueTask> = {
     const elsewhere = 77;
     const { outcome } = yield { input: { operations: fillThenPop(1, 1), elsewhere } };
     if (outcome.kind === "value" && shown(outcome.value) === `[${elsewhere}]`) {
-      const message = "I pushed a value onto one queue, and it came out of another. Each queue needs stacks of its own: not static, and not declared outside the class.";
+      const message =
+        "I pushed a value onto one queue, and it came out of another. Each queue needs stacks of its own: not static, and not declared outside the class.";
       return wrong(message, { mistake: "shared-storage" });
     }
     // The value 0 catches a test such as `if (this.front)`.
@@ -67,12 +69,26 @@ function* explained(fault: Marking): Judging<QueueTask, Marking> {
   const [inside] = events;
   if (inside) {
     const message = `Your queue uses a stack's "${inside.name}"${at(inside.place)}. It may use only push, pop, peek, size and isEmpty.`;
-    return wrong(message, { mistake: "not-a-stack-operation", line: inside.place?.line, run: fault.run });
+    return wrong(message, {
+      mistake: "not-a-stack-operation",
+      line: inside.place?.line,
+      run: fault.run,
+    });
   }
   if (input.operations.length > LONGEST_REPLAY) return fault;
-  const calls = input.operations.map((step) => `queue.${step.op}(${step.op === "push" ? step.value : ""})`);
-  const replay = [`const queue = new ${name}()`, ...calls.slice(0, -1), `console.log(${calls.at(-1)});`];
-  const evidence = [paragraph("To replay it:"), listing(replay.join(";\n")), ...(fault.evidence ?? [])];
+  const calls = input.operations.map(
+    (step) => `queue.${step.op}(${step.op === "push" ? step.value : ""})`,
+  );
+  const replay = [
+    `const queue = new ${name}()`,
+    ...calls.slice(0, -1),
+    `console.log(${calls.at(-1)});`,
+  ];
+  const evidence = [
+    paragraph("To replay it:"),
+    listing(replay.join(";\n")),
+    ...(fault.evidence ?? []),
+  ];
   const marking = { step: input.operations.length, ...fault, evidence };
   if (fault.mistake) return marking;
 
@@ -96,10 +112,12 @@ function* notFromStacks(): Judging<QueueTask> {
   const { counts } = yield { input: { operations: fillThenPop(size, 1) } };
   if ((counts.pop ?? 0) >= size / 2) return undefined;
   if (!counts.array && !counts.push) {
-    const message = "The results are right, but the check cannot see where you keep the values, so it is not marked. Keep them in two of the library's Stack.";
+    const message =
+      "The results are right, but the check cannot see where you keep the values, so it is not marked. Keep them in two of the library's Stack.";
     return { verdict: "unreadable", message };
   }
-  const message = "The results are right, but the values do not come out of a Stack. Keep them in two stacks, and use only push, pop, peek, size and isEmpty.";
+  const message =
+    "The results are right, but the values do not come out of a Stack. Keep them in two stacks, and use only push, pop, peek, size and isEmpty.";
   return partlyRight(message, "not-a-stack-operation");
 }
 
@@ -111,7 +129,10 @@ function* judgeCost(): Judging<QueueTask, Marking> {
     averages.push((run.counts.pop ?? 0) / run.input.operations.length);
     return test(given, run);
   };
-  const fault = yield* firstFault(tasksOf(sizes.map(costlyRun)), measure, { ...limits, work: 50_000_000 });
+  const fault = yield* firstFault(tasksOf(sizes.map(costlyRun)), measure, {
+    ...limits,
+    work: 50_000_000,
+  });
   if (fault) return yield* explained(fault);
   const [small, large] = averages.map((average) => average.toFixed(1));
   const cost =
@@ -119,5 +140,7 @@ function* judgeCost(): Judging<QueueTask, Marking> {
       ? `The cost is amortised O(1): on a long run, ${large} pops of a stack for each operation.`
       : `It is costly, which the handout allows: an operation averages ${small} pops of a stack with ${sizes[0]} values waiting, and ${large} with ${sizes[1]}. ` +
         "For a next challenge, make it amortised O(1), by moving each value between the stacks only once.";
-  return correct(`Every run of up to ${SWEPT} operations is right, and so are longer ones. ${cost}`);
+  return correct(
+    `Every run of up to ${SWEPT} operations is right, and so are longer ones. ${cost}`,
+  );
 }

@@ -23,16 +23,25 @@ const test: Test<number[]> = (sorted, { input, call }) => {
   // Whether 0 has one digit or none is a matter of taste.
   if (JSON.stringify(orders) === "[]" && input.every((value) => value === 0)) return undefined;
   const gave = `${call} gave ${shown(orders)}`;
-  const isOrder = (order: Plain): order is number[] => Array.isArray(order) && order.every(Number.isFinite);
+  const isOrder = (order: Plain): order is number[] =>
+    Array.isArray(order) && order.every(Number.isFinite);
   if (!Array.isArray(orders) || !orders.every(isOrder)) {
     return wrong(`${gave}. It should give a list of lists of numbers: the order after each pass.`);
   }
   if (isOneArray) {
-    return wrong(`${gave}. Two of those passes are one and the same array, so changing one changes both. Save a copy of each order.`);
+    return wrong(
+      `${gave}. Two of those passes are one and the same array, so changing one changes both. Save a copy of each order.`,
+    );
   }
-  const fault = firstWrongPass(keysOf(input), orders.map((order) => ({ label: "", buckets: [], order })));
+  const fault = firstWrongPass(
+    keysOf(input),
+    orders.map((order) => ({ label: "", buckets: [], order })),
+  );
   if (!fault) return wrong(`${gave}, which has more passes than the longest value has digits.`);
-  return { ...fault, message: `${gave}, but should give ${shown(right as Plain)}. ${fault.message}` };
+  return {
+    ...fault,
+    message: `${gave}, but should give ${shown(right as Plain)}. ${fault.message}`,
+  };
 };
 
 const radixPasses: CodeExercise<number[]> = {
@@ -55,10 +64,18 @@ const radixPasses: CodeExercise<number[]> = {
     const pairs = samples.flatMap((a) => samples.map((b) => [a, b]));
     // Nine digits, so that a Java int can hold the next power of ten.
     const wide = range(4, 8).map((power) => [10 ** power + 1, 10 ** power, 10 ** power - 1]);
-    const early = yield* firstFault([...samples.map((value) => [value]), ...pairs, ...longer, ...wide], test);
-    if (early?.step) return diagnosed(early, (yield* mistakeIn(longer)) ?? omissions[early.code ?? ""]);
+    const early = yield* firstFault(
+      [...samples.map((value) => [value]), ...pairs, ...longer, ...wide],
+      test,
+    );
+    if (early?.step)
+      return diagnosed(early, (yield* mistakeIn(longer)) ?? omissions[early.code ?? ""]);
     if (early) return early;
-    const { fault, largest } = yield* climb([18, 70, 280, 1_100, 4_000, 12_000], (size) => [randomList(size, 0)], test);
+    const { fault, largest } = yield* climb(
+      [18, 70, 280, 1_100, 4_000, 12_000],
+      (size) => [randomList(size, 0)],
+      test,
+    );
     return fault ?? correct(`Every pass is right, on lists of up to ${grouped(largest)} values.`);
   },
 };

@@ -21,7 +21,9 @@ const test: Test<number[]> = (given, { input, call }) => {
   const trace = tracePops(input);
   if (given === trace.possible) return undefined;
   const { blocked } = trace;
-  const reason = blocked ? `when ${blocked.wanted} is wanted, ${blocked.top} lies on it` : "a stack can print it";
+  const reason = blocked
+    ? `when ${blocked.wanted} is wanted, ${blocked.top} lies on it`
+    : "a stack can print it";
   const evidence = input.length <= MOST_DRAWN ? [drawOperations(trace)] : [];
   const message = `${call} gave ${shown(given)}, but should give ${trace.possible}: ${reason}.`;
   return wrong(message, { code: "misjudged", evidence });
@@ -38,11 +40,18 @@ const isPossible: CodeExercise<number[]> = {
     const early = yield* firstFault(inputs, test);
     if (early) {
       const theirs = early.code === "misjudged" ? yield* valuesFor(inputs) : [];
-      const known = faultyTests.find(([, fits]) => inputs.every((input, i) => fits(input) === theirs[i]));
+      const known = faultyTests.find(([, fits]) =>
+        inputs.every((input, i) => fits(input) === theirs[i]),
+      );
       return diagnosed(early, known?.[0]);
     }
     const { fault, largest } = yield* climb(sizes, longOrders, test);
-    return fault ?? correct(`It is right for every order of up to ${SWEPT} values, and for others of up to ${grouped(largest)}.`);
+    return (
+      fault ??
+      correct(
+        `It is right for every order of up to ${SWEPT} values, and for others of up to ${grouped(largest)}.`,
+      )
+    );
   },
 };
 
