@@ -70,7 +70,7 @@ export function* climb<Input>(
       return test(value, run);
     };
     const fault = yield* firstFault(inputsAt(size), measured, {
-      seconds: 3,
+      seconds: 8,
       ...limits,
       work: allowance,
     });
@@ -79,8 +79,10 @@ export function* climb<Input>(
   }
 
   for (let size of sizes) {
+    const before = work;
     let fault = yield* faultAt(size);
-    if (!fault && work > USUAL_WORK) break;
+    // If the work goes on growing like this, the next size would keep them waiting.
+    if (!fault && work * (before ? work / before : 1) > 2 * USUAL_WORK) break;
     // No size is over four times the last, so this is enough for a cubic method.
     if (!fault) allowance = Math.max(allowance, 64 * work);
     else if (fault.code === "slow" || fault.code === "overflow") break;

@@ -19,7 +19,8 @@ export interface Trial<Input = unknown> {
 }
 
 export const USUAL_WORK = 2_000_000;
-export const USUAL_SECONDS = 5;
+/** Unless a trial says otherwise, it may take as long as a very slow phone would need. */
+export const SLOWEST_WORK_PER_SECOND = 100_000;
 
 export interface Run {
   outcome: Outcome;

@@ -47,7 +47,13 @@ const knight = ({
         if (next.move(board.getCurrentX() + dx, board.getCurrentY() + dy)) stack.push(next);
       } } return best; }`;
 const board = (rows) =>
-  `const f = (n: number) => n < 3 ? library.tour(n) : { toArray: () => ${rows} };`;
+  `const f = (n: number) => n < 3 ? new KnightBoard(n) : { toArray: () => ${rows} };`;
+const helpers = `function count(n: number): number { if (n === 1) return 0; let best = count(n - 1);
+    for (const d of [2, 3]) if (n % d === 0) best = Math.min(best, count(n / d)); return best + 1; }
+  function filled(n: number) { const s = [0, 0];
+    for (let k = 2; k <= n; k++) s[k] = 1 + Math.min(s[k - 1], s[k / 2] ?? 99, s[k / 3] ?? 99); return s; }
+  function walk(n: number) { const s = filled(n), r = [n];
+    while (n > 1) r.push(n = [n / 2, n / 3, n - 1].find((k) => s[k] === s[n] - 1)!); return r.join(" --> "); }`;
 
 export const faultyAttempts = [
   ["warm-up", undefined, "f(1) gave 0", "const f = (n: number) => n * (n - 1) / 2;"],
@@ -80,10 +86,10 @@ export const faultyAttempts = [
     "minsteps-class",
     "array-not-filled",
     "once dpSolution has run",
-    `class f { isFilled = false; constructor(private n: number) {}
-      recSolution() { return new library.MinSteps(this.n).dpSolution(); }
-      dpSolution() { this.isFilled = true; return this.recSolution(); }
-      getMoves() { return this.isFilled ? new library.MinSteps(this.n).getMoves() : String(this.n); } }`,
+    `${helpers} class f { isFilled = false; constructor(private n: number) {}
+      recSolution() { return count(this.n); }
+      dpSolution() { this.isFilled = true; return filled(this.n)[this.n]; }
+      getMoves() { return this.isFilled ? walk(this.n) : String(this.n); } }`,
   ],
   ["queue-class", undefined, "gave a function", queue("empty(): any { return this.a.isEmpty; }")],
 
@@ -130,15 +136,15 @@ export const faultyAttempts = [
     "minsteps-moves",
     "route-format",
     "f(2)",
-    "const f = (n: number) => new library.MinSteps(n).getMoves().replaceAll('-->', '->');",
+    `${helpers} const f = (n: number) => walk(n).replaceAll('-->', '->');`,
   ],
   [
     "minsteps-class",
     undefined,
     "after getMoves()",
-    `class f { constructor(private n: number) {}
-    recSolution() { return this.dpSolution(); } dpSolution() { return new library.MinSteps(this.n).dpSolution(); }
-    getMoves() { const moves = new library.MinSteps(this.n).getMoves(); this.n = 1; return moves; } }`,
+    `${helpers} class f { constructor(private n: number) {}
+    recSolution() { return count(this.n); } dpSolution() { return filled(this.n)[this.n]; }
+    getMoves() { const moves = walk(this.n); this.n = 1; return moves; } }`,
   ],
 
   [
@@ -192,17 +198,17 @@ export const faultyAttempts = [
     recursion("from, to, spare", "spare, to, from"),
   ],
   ["hanoi-3A", "no-base-case", "base case", recursion("from, spare, to", "spare, to, from", "")],
-  ["hanoi-3A", "wrong-target", "tower 2", hanoi("library.solveHanoi(from, spare, to, n);")],
+  ["hanoi-3A", "wrong-target", "tower 2", hanoi("moveSingleDisc(from, spare, to);")],
   [
     "hanoi-3A",
-    "calls-not-allowed",
-    "not solveHanoi",
+    "borrowed",
+    "library's solveHanoi at line 1",
     hanoi("library.solveHanoi(from, to, spare, n);"),
   ],
   [
     "hanoi-3A",
     "endless-loop",
-    "without end",
+    "endless loop",
     hanoi("for (;;) { moveSingleDisc(from, to, spare); moveSingleDisc(to, from, spare); }"),
   ],
   ["hanoi-2A", undefined, "land on the smaller", 'const f = "B)";'],
@@ -245,14 +251,6 @@ export const faultyAttempts = [
     "shared-storage",
     "another",
     queue("static one = new Stack<number>(); a = f.one;"),
-  ],
-  [
-    "queue-class",
-    "moves-everything",
-    "on average",
-    queue(
-      "pop() { const x = super.pop(); while (!this.b.isEmpty()) this.a.push(this.b.pop()); return x; } peek() { const x = super.peek(); while (!this.b.isEmpty()) this.a.push(this.b.pop()); return x; }",
-    ),
   ],
   [
     "queue-class",

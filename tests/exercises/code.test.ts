@@ -1,79 +1,144 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { markAttempt } from "../../lib/course/check.js";
 import { topics } from "../../lib/course/topics.js";
-import { temporaryFolder, workbook } from "../support/workbook.js";
+import { moveSingleDisc } from "../../lib/index.js";
 import { faultyAttempts } from "./attempts.js";
+import { disguisedAttempts } from "./disguised.js";
+import { rightAttempts } from "./right/index.js";
+import { marker } from "./support.js";
 
-const RESULT = "application/vnd.algorithms-workbook.result+json";
-const imports = `import * as library from "algorithms-workbook";
-import { check, KnightBoard, moveSingleDisc, moveThreeDiscs, moveTwoDiscs, playHanoi, Stack } from "algorithms-workbook";`;
+let mark;
+beforeAll(async () => void (mark = await marker()));
 
-/** Runs cells on the real kernel, and gives each one's outputs. */
-async function run(sources) {
-  const path = join(temporaryFolder(), "attempts.ipynb");
-  const cells = [imports, ...sources].map((source, i) => ({
-    cell_type: "code",
-    id: `c${i}`,
-    metadata: {},
-    source,
-    outputs: [],
-    execution_count: null,
-  }));
-  writeFileSync(
-    path,
-    JSON.stringify({
-      cells,
-      metadata: { language_info: { name: "typescript" } },
-      nbformat: 4,
-      nbformat_minor: 5,
-    }),
-  );
-  expect(await workbook(["run", path, "--inplace"])).toMatchObject({ status: 0 });
-  return JSON.parse(readFileSync(path, "utf8"))
-    .cells.slice(1)
-    .map((cell) => cell.outputs);
-}
+describe("right solutions in other styles", () => {
+  it.each(rightAttempts)("$id: $style", async ({ id, code }) => {
+    const result = await mark(code);
+    expect([result.id, result.verdict], result.message).toEqual([id, "correct"]);
+  });
 
-describe("faulty attempts, one after another on one kernel", () => {
-  let outputs;
-  beforeAll(async () => {
-    const afterwards =
-      "console.log(playHanoi(1, () => moveSingleDisc(0, 1, 2)).moves.length, library.tour(5).getMoveCount());\ntry { moveSingleDisc(0, 1, 2); } catch (error) { console.log(error.message); }";
-    outputs = await run([
-      ...faultyAttempts.map(([id, , , code]) => `${code}\ncheck("${id}", f);`),
-      afterwards,
+  it("number at least five for each code exercise", () => {
+    const ids = topics.flatMap(({ exercises }) =>
+      Object.keys(exercises).filter((id) => exercises[id].takes !== "text"),
+    );
+    for (const id of ["warm-up", ...ids]) {
+      expect(
+        rightAttempts.filter((attempt) => attempt.id === id).length,
+        id,
+      ).toBeGreaterThanOrEqual(5);
+    }
+  });
+});
+
+it.each(disguisedAttempts)("rejects $id: $fault", async ({ code, mistake }) => {
+  const result = await mark(code);
+  expect(result, result.message).toMatchObject({ verdict: "wrong", ...(mistake && { mistake }) });
+});
+
+describe("faulty attempts", () => {
+  it.each(faultyAttempts)("%s: %s, %s", async (id, mistake, phrase, code) => {
+    const result = await mark(`${code}\ncheck("${id}", f);`);
+    expect(result.message).toContain(phrase);
+    expect([result.id, result.verdict, result.mistake], result.message).toEqual([
+      id,
+      "wrong",
+      mistake,
     ]);
   });
 
-  it.each(faultyAttempts.map((attempt, i) => [...attempt.slice(0, 3), i]))(
-    "%s: %s, %s",
-    (id, mistake, phrase, i) => {
-      expect(outputs[i]).toHaveLength(1);
-      const result = outputs[i][0].data[RESULT];
-      expect(result.message).toContain(phrase);
-      expect([result.id, result.verdict, result.mistake], result.message).toEqual([
-        id,
-        "wrong",
-        mistake,
-      ]);
-    },
-  );
+  it("have their run drawn, their printing shown, and a replay", async () => {
+    const html = async (phrase) => {
+      const [id, , , code] = faultyAttempts.find((attempt) => attempt[2] === phrase);
+      return (await mark(`${code}\ncheck("${id}", f);`)).html;
+    };
+    expect(await html("Move 3")).toMatch(/Move 2: 0 → 2.*Move 3: illegal.*playHanoi\(3/s);
+    expect(await html("offset of (3, 1)")).toContain("marked as wrong");
+    expect(await html("oops")).toContain("here");
+    expect(await html('"push 1, empty"')).toContain("console.log(queue.empty());");
+  });
+});
 
-  it("leaves the kernel and the library as they were", () => {
-    expect(outputs.at(-1)[0].text.join("")).toMatch(/^1 25\nNo game is being played/);
+describe("what a run shows", () => {
+  const dp = (extra) => `function dp(n: number) { ${extra} const s = [0, 0];
+    for (let k = 2; k <= n; k++) s[k] = 1 + Math.min(s[k - 1], s[k / 2] ?? 99, s[k / 3] ?? 99);
+    return s[n]; }`;
+  const plain = `function rec(n: number): number { return n === 1 ? 0 :
+    1 + Math.min(...[n - 1, n / 2, n / 3].filter(Number.isInteger).map((k) => rec(k))); }`;
+
+  it("names the line of an error, also in a helper from another cell", async () => {
+    const here = await mark(
+      `function f(n: number) {\n  const a = n;\n  return (a as any).b.c;\n}\ncheck("warm-up", f);`,
+    );
+    expect(here).toMatchObject({ line: 3, message: expect.stringContaining("error at line 3:") });
+    await mark("\nconst top = (s: Stack<number>) => s.peek();");
+    const there = await mark('check("warm-up", () => top(new Stack()));');
+    expect(there.message).toContain("at line 2 of another cell: Cannot peek");
   });
 
-  it("draws their run, shows what they printed, and gives a replay", () => {
-    const html = (phrase) =>
-      outputs[faultyAttempts.findIndex((attempt) => attempt[2] === phrase)][0].data[
-        "text/html"
-      ].join("");
-    expect(html("Move 3")).toMatch(/Move 2: 0 → 2.*Move 3: illegal.*playHanoi\(3/s);
-    expect(html("offset of (3, 1)")).toContain("marked as wrong");
-    expect(html("oops")).toContain("here");
-    expect(html('"push 1, empty"')).toContain("console.log(queue.empty());");
+  it("refuses a part's own worked answer, and allows that of another part", async () => {
+    expect((await mark(`${dp("")} check("minsteps-dp", dp);`, ["solution"])).verdict).toBe(
+      "correct",
+    );
+    for (const attempt of ["dp", "(n: number) => dp(n)"]) {
+      expect((await mark(`check("minsteps-dp", ${attempt});`)).mistake).toBe("borrowed");
+    }
+    const route = `check("minsteps-moves", (n: number) => { const r = [n];
+      while (n > 1) r.push(n = [n - 1, n / 3, n / 2].find((k) => k % 1 === 0 && dp(k) < dp(n))!);
+      return r.join(" --> "); });`;
+    expect((await mark(route)).verdict).toBe("correct");
+  });
+
+  it("allows the library's solver when it is only printed beside their own result", async () => {
+    const compared = dp("console.log(`library: ${new MinSteps(n).dpSolution()}`);");
+    expect((await mark(`${compared} check("minsteps-dp", dp);`)).verdict).toBe("correct");
+  });
+
+  it("passes a route built on their own slow recursion, with notes", async () => {
+    const { verdict, message } =
+      await mark(`${plain} check("minsteps-moves", (n: number) => { const r = [n];
+      while (n > 1) r.push(n = [n - 1, n / 3, n / 2].find((k) => k % 1 === 0 && rec(k) < rec(n))!);
+      return r.join(" --> "); });`);
+    expect(verdict).toBe("correct");
+    expect(message).toMatch(/too slow for a large pile.*7 --> 6 --> 2 --> 1/);
+  });
+
+  it.each([
+    ["kept", "const memo = new Map(); function f(n: number): number {"],
+    ["fresh", "function f(n: number, memo = new Map()): number {"],
+  ])("finds a %s memo in the plain recursion", async (kind, head) => {
+    const call = (pile) => (kind === "kept" ? `f(${pile})` : `f(${pile}, memo)`);
+    const result = await mark(`${head} if (n === 1) return 0; if (memo.has(n)) return memo.get(n);
+      memo.set(n, 1 + Math.min(${call("n - 1")}, n % 2 ? 99 : ${call("n / 2")}, n % 3 ? 99 : ${call("n / 3")}));
+      return memo.get(n); } check("minsteps-recursive", f);`);
+    expect(result).toMatchObject({ partial: true, mistake: "memoised" });
+  });
+
+  it("gives the first size at which a fixed array fails, or loops for ever", async () => {
+    const capped = dp("").replace("k <= n", "k <= Math.min(n, 50000)");
+    expect((await mark(`${capped} check("minsteps-dp", dp);`)).message).toContain(
+      "dp(50001) gave undefined",
+    );
+    const stuck = await mark(`${dp("while (n > 1234) {}")} check("minsteps-dp", dp);`);
+    expect(stuck).toMatchObject({
+      mistake: "endless-loop",
+      message: expect.stringContaining("dp(1235)"),
+    });
+  });
+
+  it("passes code that is right but quadratic, or slow on the clock", async () => {
+    const quadratic = dp("for (let i = 0; i < n * n / 8; i++);");
+    expect((await mark(`${quadratic} check("minsteps-dp", dp);`)).verdict).toBe("correct");
+    const pause = "if (n === 3) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);";
+    const slow = await mark(
+      `check("warm-up", (n: number) => { ${pause} return n * (n + 1) / 2; });`,
+    );
+    expect(slow.verdict).toBe("correct");
+  });
+
+  it("marks a function that no compiler has seen on its results", () => {
+    const solve = (a, b, c, n) =>
+      n && [solve(a, c, b, n - 1), moveSingleDisc(a, b, c), solve(c, b, a, n - 1)];
+    expect(markAttempt("hanoi-3A", solve).verdict).toBe("correct");
+    expect(markAttempt("warm-up", (n) => n).message).toContain("yourFunction(2) gave 2");
   });
 });
 
@@ -99,7 +164,8 @@ it("passes the code on the answer sheet", async () => {
         ),
     ),
   );
-  const verdicts = (await run(cells)).map(([output]) => output.data[RESULT].verdict);
+  const verdicts = [];
+  for (const cell of cells) verdicts.push((await mark(cell)).verdict);
   expect(verdicts).toEqual(Object.keys(exerciseOf).map(() => "correct"));
 });
 
@@ -110,6 +176,10 @@ describe("the formula for the number of moves", () => {
   };
   it.each([
     "2^n - 1",
+    "O(2^n)",
+    "Θ(2ⁿ)",
+    "It grows exponentially.",
+    "it doubles with each disc",
     "2ⁿ − 1",
     "M(n) = 2**n-1",
     "(1 << n) - 1",
@@ -118,16 +188,18 @@ describe("the formula for the number of moves", () => {
     "$2^{n}-1$",
     "2·2ⁿ⁻¹ - 1",
   ])("passes %s", async (formula) => expect(await verdictOf(formula)).toBe("correct"));
-  it.each(["2^n", "2^(n-1)", "O(2^n)", "exponential", "it doubles"])(
-    "gives credit for %s",
-    async (formula) => expect(await verdictOf(formula)).toBe("partial"),
+  it.each(["2^n", "2^(n-1)"])("gives credit for %s", async (formula) =>
+    expect(await verdictOf(formula)).toBe("partial"),
   );
-  it.each(["n^2", "2n - 1", "3^n", "n!", "n^2 - n + 1", "1/0"])("fails %s", async (formula) =>
-    expect(await verdictOf(formula)).toBe("wrong"),
+  it.each(["n^2", "2n - 1", "3^n", "n!", "n^2 - n + 1", "1/0", "O(n^2)", "O(n 2^n)"])(
+    "fails %s",
+    async (formula) => expect(await verdictOf(formula)).toBe("wrong"),
   );
   it.each([
     "2^x - 1",
     "2^",
+    "less than exponential",
+    "linear or exponential",
     "evaluate('1')",
     "[1, 2]",
     "n.constructor",
