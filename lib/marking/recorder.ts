@@ -3,7 +3,7 @@ import { Call } from "./call.js";
 import { toPlain } from "./plain.js";
 import { nothing, type Probe } from "./probe.js";
 import {
-  USUAL_SECONDS,
+  SLOWEST_WORK_PER_SECOND,
   USUAL_WORK,
   type Outcome,
   type Place,
@@ -45,7 +45,7 @@ export class Recorder implements Probe {
   ) {
     this.input = trial.input;
     this.mostWork = trial.work ?? USUAL_WORK;
-    this.deadline = Date.now() + 1000 * (trial.seconds ?? USUAL_SECONDS);
+    this.deadline = Date.now() + 1000 * (trial.seconds ?? this.mostWork / SLOWEST_WORK_PER_SECOND);
   }
 
   enter(site: Site, parameters: Variables): Frame {

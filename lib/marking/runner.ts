@@ -4,10 +4,11 @@ import type { CodeExercise } from "./exercise.js";
 import { shown, toPlain } from "./plain.js";
 import { probe } from "./probe.js";
 import { Recorder, type Rules } from "./recorder.js";
-import { USUAL_SECONDS, type Outcome, type Run, type Trial } from "./run.js";
+import type { Outcome, Run, Trial } from "./run.js";
 import { NotAttempted } from "./todo.js";
 
 const MOST_LINES = 12;
+const UNCOUNTED_SECONDS = 5;
 const printers = ["log", "info", "warn", "error", "debug", "table", "dir", "group", "trace"];
 
 /** Runs a function or class of theirs in this process: a kernel, a page's worker or plain Node. */
@@ -31,7 +32,7 @@ export class Runner {
     let outcome: Outcome;
     this.putBack = watchWith(recorder);
     try {
-      const value = this.sites.size > 0 ? drive() : timed(drive, trial.seconds ?? USUAL_SECONDS);
+      const value = this.sites.size > 0 ? drive() : timed(drive);
       outcome = { kind: "value", value: value as never };
     } catch (error) {
       outcome = { ...failureOf(error), place: recorder.place() };
@@ -79,12 +80,12 @@ function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {
 }
 
 /** Code that did not come through the compiler counts no work, so only Node's timer can stop it. */
-function timed(run: () => unknown, seconds: number): unknown {
+function timed(run: () => unknown): unknown {
   const vm = globalThis.process?.getBuiltinModule?.("node:vm");
   if (!vm) return run();
   const undo = swap(globalThis, { [Symbol.for("algorithms-workbook.run")]: run });
   try {
-    const options = { timeout: 1000 * seconds, displayErrors: false };
+    const options = { timeout: 1000 * UNCOUNTED_SECONDS, displayErrors: false };
     return vm.runInThisContext('globalThis[Symbol.for("algorithms-workbook.run")]()', options);
   } finally {
     undo();

@@ -33,11 +33,15 @@ const knightTour: CodeExercise<BoardTask> = {
   *judge() {
     let [depth, boards] = [0, 0];
     for (const n of range(1, EXHAUSTED)) {
-      const run = yield { input: { n }, keep: searchEvents, work: 500_000 * 3 ** n };
+      const run = yield {
+        input: { n },
+        keep: searchEvents,
+        work: n < EXHAUSTED ? 500_000 : 20_000_000,
+      };
       const [fault, search] = [faultIn(run, test), searchIn(n, run.events)];
       if (fault) return fault.verdict === "wrong" ? withCause(fault, run, search) : fault;
-      const asked = `${run.call} gives a longest tour, but only because our board is kinder than the course's.`;
-      if (search.badJump) return withBadJump(wrong(asked, { run }), n, search.badJump);
+      const asked = `${run.call} gives a longest tour, but only because our board refuses some of your moves.`;
+      if (search.badJump?.isFree) return withCause(wrong(asked, { run }), run, search);
       [depth, boards] = [search.depth, run.counts.board ?? 0];
     }
     const fault = (yield* rightByLuck()) ?? (yield* fullTours());
@@ -112,7 +116,7 @@ function withBadJump(
 ): Marking {
   const from = path[path.length - 1];
   const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
-  const advice = `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. Our board refuses that, and the course's would make it. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
+  const advice = `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. The course's board does not check the jump, so you must. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
   const evidence = [drawPath(n, path, { badJump: to })];
   return diagnosed(
     { ...fault, evidence, line: place?.line },

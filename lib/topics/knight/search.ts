@@ -8,8 +8,8 @@ export interface Search {
   /** The deepest recursion in which a move was tried. */
   depth: number;
   isShared: boolean;
-  /** The first move to a free square that was no knight's move. The course's board would make it. */
-  badJump?: { path: Square[]; to: Square; place: RunEvent["place"] };
+  /** The first move that was no knight's move, or better the first that the course's board makes. */
+  badJump?: { path: Square[]; to: Square; isFree: boolean; place: RunEvent["place"] };
 }
 
 export const searchEvents = ["move", "copy", "push"];
@@ -37,13 +37,16 @@ export function searchIn(n: number, events: RunEvent[]): Search {
         to.every((at) => Number.isInteger(at) && at >= 0 && at < n) &&
         !path.some((square) => square[0] === to[0] && square[1] === to[1]);
       search.depth = Math.max(search.depth, event.depth);
-      if (!event.made && (!isFree || isKnightJump(to[0] - x, to[1] - y))) continue;
+      // Many begin by moving to the square that the knight is on, which does no harm.
+      const isHarmless = isKnightJump(to[0] - x, to[1] - y) || (to[0] === x && to[1] === y);
+      if (!event.made && isHarmless) continue;
       // On a board used twice, the knight has moved on since the square was worked out.
       search.isShared ||= id === lastMoved || id === lastCopied;
-      if (!event.made) search.badJump ??= { path, to, place: event.place };
-      else {
+      if (event.made) {
         paths.set((lastMoved = id), [...path, to]);
         search.longest = Math.max(search.longest, path.length + 1);
+      } else if (!search.badJump || (isFree && !search.badJump.isFree)) {
+        search.badJump = { path, to, isFree, place: event.place };
       }
     }
   }

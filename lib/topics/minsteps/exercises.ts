@@ -30,15 +30,15 @@ const wholeClass: CodeExercise<Pile> = {
       ? `On one new ${name}(${n}), ${method}() after ${after}()`
       : `new ${name}(${n}).${method}()`,
   *judge() {
-    const notes: string[] = [];
+    let notes = "";
     let brokenRule: Marking | undefined;
     for (const method of methods) {
       const marking = yield* judgeMethod(method);
       if (marking.partial) brokenRule ??= { ...marking, message: `${method}: ${marking.message}` };
       else if (marking.verdict !== "correct") return yield* withCause(marking);
-      else notes.push(`${method}: ${marking.message}`);
+      else notes = `${method}: ${marking.message}`;
     }
-    const right = correct(`All three methods are right, in any order. ${notes.at(-1)}`);
+    const right = correct(`All three methods are right, in any order. ${notes}`);
     return (yield* dependsOnOrder()) ?? brokenRule ?? right;
   },
 };

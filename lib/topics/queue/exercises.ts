@@ -94,7 +94,7 @@ function* explained(fault: Marking): Judging<QueueTask, Marking> {
 
   // A faulty queue fits if it gives the same results, wherever it gives any.
   let fitting = faultyQueues;
-  for (const operations of everyRun(6, 1)) {
+  for (const operations of everyRun(Math.max(4, Math.min(6, input.operations.length)), 1)) {
     const { outcome } = yield { input: { operations } };
     const theirs = outcome.kind === "value" ? JSON.stringify(outcome.value) : "";
     fitting = fitting.filter(({ make }) => {
