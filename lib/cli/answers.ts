@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { formatOption, printAnswer, type Format } from "./answering/print.js";
+import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
 
 export function answers(program: Command): void {
   program
@@ -7,8 +7,9 @@ export function answers(program: Command): void {
     .description("write one answer sheet for a question set")
     .argument("[file]", "a question set as JSON (default: all the handouts' questions)")
     .addOption(formatOption())
-    .action(async (file: string | undefined, { format }: { format: Format }) => {
+    .addOption(outputOption())
+    .action(async (file: string | undefined, flags: OutputFlags) => {
       const { handoutSheet, sheetFromFile } = await import("./answering/sheets.js");
-      await printAnswer(await (file === undefined ? handoutSheet() : sheetFromFile(file)), format);
+      await printAnswer(await (file === undefined ? handoutSheet() : sheetFromFile(file)), flags);
     });
 }

@@ -11,12 +11,17 @@ import {
   inputText,
   readText,
 } from "./answering/input.js";
-import { formatOption, printAnswer, type Format } from "./answering/print.js";
+import {
+  formatOf,
+  formatOption,
+  outputOption,
+  printAnswer,
+  type OutputFlags,
+} from "./answering/print.js";
 
-interface CheckOptions {
+interface CheckOptions extends OutputFlags {
   answer: string;
   file?: string;
-  format: Format;
 }
 
 const exitStatus = { correct: 0, wrong: 1, unreadable: 2, "not-attempted": 2 };
@@ -36,6 +41,7 @@ export function check(program: Command): void {
   for (const flag of flags) command.addOption(flagFor(flag));
   command
     .addOption(formatOption())
+    .addOption(outputOption())
     .action((name, words, options) => mark(name, words, options, flagsGiven(flags, command)));
 }
 
@@ -54,7 +60,7 @@ function topicFlags(): TopicOption[] {
 async function mark(
   name: string,
   words: string[],
-  { answer, file, format }: CheckOptions,
+  { answer, file, ...output }: CheckOptions,
   flags: TopicOptions,
 ): Promise<void> {
   const topic = topicNamed(name);
@@ -74,5 +80,8 @@ async function mark(
     marking = { verdict: "unreadable", message: `The answer is empty. ${marking.message}` };
   }
   process.exitCode = exitStatus[marking.verdict];
-  await printAnswer(markingAnswer(marking, format === "text" ? "" : "Your answer, marked"), format);
+  await printAnswer(
+    markingAnswer(marking, formatOf(output) === "text" ? "" : "Your answer, marked"),
+    output,
+  );
 }

@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { readCount } from "../input/count.js";
 import { topics } from "../course/topics.js";
-import { formatOption, printAnswer, type Format } from "./answering/print.js";
+import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
 
-interface PracticeFlags {
+interface PracticeFlags extends OutputFlags {
   seed?: string;
   count: string;
   key: boolean;
-  format: Format;
 }
 
 export function practiceCommand(program: Command): void {
@@ -19,9 +18,10 @@ export function practiceCommand(program: Command): void {
     .option("--count <k>", "how many questions", "5")
     .option("--no-key", "leave out the answers")
     .addOption(formatOption())
-    .action(async (topic: string, { seed, count, key, format }: PracticeFlags) => {
+    .addOption(outputOption())
+    .action(async (topic: string, { seed, count, key, ...output }: PracticeFlags) => {
       const { MOST_QUESTIONS, practice } = await import("../course/practice.js");
       const wanted = Number(readCount("The number of questions", count, 1, MOST_QUESTIONS));
-      await printAnswer(practice(topic, { seed, count: wanted, key }), format);
+      await printAnswer(practice(topic, { seed, count: wanted, key }), output);
     });
 }

@@ -8,7 +8,7 @@ import {
   flagsGiven,
   inputText,
 } from "./answering/input.js";
-import { formatOption, printAnswer, type Format } from "./answering/print.js";
+import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
 
 /** A command for each question, which writes the answer for any input. */
 export function topicCommands(program: Command): void {
@@ -22,9 +22,10 @@ export function topicCommands(program: Command): void {
     command
       .addOption(fileOption())
       .addOption(formatOption())
-      .action(async (words: string[], { file, format }: { file?: string; format: Format }) => {
-        const input = await inputText(topic, words, file);
-        await printAnswer(answerTo(topic, input, flagsGiven(topic.options, command)), format);
+      .addOption(outputOption())
+      .action(async (words: string[], flags: OutputFlags & { file?: string }) => {
+        const input = await inputText(topic, words, flags.file);
+        await printAnswer(answerTo(topic, input, flagsGiven(topic.options, command)), flags);
       });
   }
 }

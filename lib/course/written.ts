@@ -5,14 +5,20 @@ import { report } from "../marking/report.js";
 import { asTyped, type Given } from "../input/given.js";
 import { quoted } from "../document/wording.js";
 import { topicNamed } from "./topics.js";
-import { optionsFor, type Topic, type TopicOptions } from "../topics/topic.js";
+import {
+  ON,
+  optionsFor,
+  type GivenOptions,
+  type Topic,
+  type TopicOptions,
+} from "../topics/topic.js";
 
 /** Marks a written answer in a cell. `options` are the topic's flags, such as `{ base: 2 }`. */
 export function checkWritten(
   topicName: string,
   input: Given,
   written: string,
-  options?: Record<string, Given>,
+  options?: GivenOptions,
 ): void {
   const topic = topicNamed(topicName);
   const [typed, flags] = [asTyped(input), optionsFor(topic, options)];
@@ -45,5 +51,8 @@ export function markWritten(
 }
 
 export function argumentsOf(options: TopicOptions = {}): string[] {
-  return Object.entries(options).flatMap(([name, value]) => [`--${name}`, value!]);
+  return Object.entries(options).flatMap(([name, value]) => [
+    `--${name}`,
+    ...(value === ON ? [] : [value!]),
+  ]);
 }

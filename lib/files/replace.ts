@@ -4,11 +4,14 @@ import { dirname, join } from "node:path";
 import { Failure } from "../errors.js";
 import { reasonFor } from "./reason.js";
 
+/** The whole of a file, or its pieces when it may be too large to hold. */
+type Content = string | Uint8Array | Iterable<string>;
+
 /**
  * Writes a file so that it is only ever the old one or the whole new one, creating its folder if
  * need be. It keeps the old file's permissions and writes through a symbolic link.
  */
-export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+export async function replaceFile(path: string, content: Content): Promise<void> {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     if (!old) {
@@ -19,7 +22,7 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
       swapIn(fs.realpathSync(path), content, old.mode);
     } else {
       // A device or a pipe, such as /dev/stdout, must be written to and never replaced.
-      fs.writeFileSync(path, content);
+      write(path, content, {});
     }
   } catch (error) {
     throw new Failure(`cannot write ${path}: ${reasonFor(error)}`);
@@ -27,13 +30,28 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
 }
 
 // Synchronous, so that no signal handler can end the program while the draft exists.
-function swapIn(path: string, content: string | Uint8Array, mode?: number): void {
+function swapIn(path: string, content: Content, mode?: number): void {
   const draft = join(dirname(path), `.workbook-${randomUUID()}.tmp`);
   try {
-    fs.writeFileSync(draft, content, { flag: "wx", flush: true, mode });
+    write(draft, content, { flag: "wx", flush: true, mode });
     if (mode !== undefined) fs.chmodSync(draft, mode);
     fs.renameSync(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+function write(
+  path: string,
+  content: Content,
+  { flag = "w", flush, mode }: { flag?: string; flush?: boolean; mode?: number },
+): void {
+  const file = fs.openSync(path, flag, mode);
+  try {
+    const isWhole = typeof content === "string" || content instanceof Uint8Array;
+    for (const piece of isWhole ? [content] : content) fs.writeFileSync(file, piece);
+    if (flush) fs.fsyncSync(file);
+  } finally {
+    fs.closeSync(file);
   }
 }

@@ -37,10 +37,15 @@ export interface Topic<Question = unknown, Pictures = object> {
 
 export interface TopicOption {
   name: string;
-  value: string;
+  /** What `--help` calls its value. A switch has none, and is `ON` when it is given. */
+  value?: string;
   description: string;
 }
 export type TopicOptions = Record<string, string | undefined>;
+export const ON = "true";
+
+/** Options as a program or a question set gives them. `inputBase` is `input-base`. */
+export type GivenOptions = Record<string, Given | boolean | undefined>;
 
 /** A question as it was understood, with a note on anything that was set aside. */
 export interface Reading<Question> {
@@ -73,18 +78,24 @@ export function answerTo(topic: Topic, input: string, options: TopicOptions): An
 }
 
 /** The options as typed. One that the topic lacks is refused, never ignored. */
-export function optionsFor(
-  topic: Topic,
-  given: Record<string, Given | undefined> = {},
-): TopicOptions {
+export function optionsFor(topic: Topic, given: GivenOptions = {}): TopicOptions {
   const names = topic.options.map(({ name }) => name);
-  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
-  const [unknown] = entries.find(([name]) => !names.includes(name)) ?? [];
-  if (unknown !== undefined) {
-    const known = names.length > 0 ? `It takes ${listed(names)}.` : "It takes none.";
-    throw new InputError(`${topic.name} has no option ${quoted(unknown)}. ${known}`);
+  const typed: TopicOptions = {};
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    const name = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const option = topic.options[names.indexOf(name)];
+    if (!option) {
+      const known = names.length > 0 ? `It takes ${listed(names)}.` : "It takes none.";
+      throw new InputError(`${topic.name} has no option ${quoted(key)}. ${known}`);
+    }
+    if (option.value) typed[name] = asTyped(value as Given);
+    else if (String(value) === ON) typed[name] = ON;
+    else if (String(value) !== "false") {
+      throw new InputError(`The option ${name} is true or false, not ${quoted(value)}.`);
+    }
   }
-  return Object.fromEntries(entries.map(([name, value]) => [name, asTyped(value!)]));
+  return typed;
 }
 
 /** The answer, opening with the notes on how its input was read. */

@@ -1,21 +1,27 @@
 import { Option, type Command } from "commander";
 import { InputError } from "../../errors.js";
-import type { Topic, TopicOption, TopicOptions } from "../../topics/topic.js";
+import { ON, type Topic, type TopicOption, type TopicOptions } from "../../topics/topic.js";
 
 const LARGEST_FILE_MEGABYTES = 100;
+
+/** The files that this command has read, which its output must not replace. */
+export const filesRead: string[] = [];
 
 export function fileOption(): Option {
   return new Option("--file <file>", "read the input from a file; - is standard input");
 }
 
 export function flagFor({ name, value, description }: TopicOption): Option {
-  return new Option(`--${name} <${value}>`, description);
+  return new Option(value ? `--${name} <${value}>` : `--${name}`, description);
 }
 
 /** The topics' flags that were given, by their own names: Commander's are in camel case. */
 export function flagsGiven(options: TopicOption[], command: Command): TopicOptions {
   return Object.fromEntries(
-    options.map((option) => [option.name, command.getOptionValue(flagFor(option).attributeName())]),
+    options.map((option) => {
+      const given = command.getOptionValue(flagFor(option).attributeName());
+      return [option.name, given === true ? ON : given];
+    }),
   );
 }
 
@@ -41,6 +47,7 @@ export async function readText(path: string): Promise<string> {
   const { plainText } = await import("../../files/decode.js");
   if (path !== "-") {
     const { readWholeFile } = await import("../../files/read.js");
+    filesRead.push(path);
     return plainText(await readWholeFile(path, LARGEST_FILE_MEGABYTES), path);
   }
   if (process.stdin.isTTY) console.error("Type it here, then press Ctrl+D on a new line.");
@@ -59,7 +66,7 @@ export async function readText(path: string): Promise<string> {
 export function acceptingNegatives(command: Command): Command {
   const parse = command.parseOptions.bind(command);
   const isValue = (arg: string, before?: string): boolean =>
-    /^-[\d.]/.test(arg) && before !== "--file" && before !== "--answer";
+    /^-[\d.]/.test(arg) && !["--file", "--answer", "--output", "-o"].includes(before ?? "");
   command.parseOptions = (args) =>
     parse(args.map((arg, i) => (isValue(arg, args[i - 1]) ? `−${arg.slice(1)}` : arg)));
   return command;

@@ -1,7 +1,9 @@
+import { extname } from "node:path";
 import { Option } from "commander";
 import { writeJson } from "../../document/json.js";
 import type { Answer } from "../../document/model.js";
 import { writeText } from "../../document/text.js";
+import { InputError } from "../../errors.js";
 
 const writers = {
   text: async (answer: Answer) => writeText(answer),
@@ -10,36 +12,74 @@ const writers = {
   html: async (answer: Answer) => (await import("./page.js")).writePage(answer),
   latex: async (answer: Answer) => (await import("../../document/latex.js")).writeLatex(answer),
   json: async (answer: Answer) => jsonLine(answer.data()),
+  comment: async (answer: Answer) =>
+    (await import("../../document/comment.js")).writeComment(answer),
 };
 export type Format = keyof typeof writers;
+
+const endings: Record<string, Format> = {
+  ".md": "markdown",
+  ".markdown": "markdown",
+  ".html": "html",
+  ".htm": "html",
+  ".tex": "latex",
+  ".json": "json",
+  ".java": "comment",
+};
+
+/** What `formatOption` and `outputOption` add to a command's flags. */
+export interface OutputFlags {
+  format?: Format;
+  output?: string;
+}
 
 const CHUNK_CHARACTERS = 65_536;
 
 export function formatOption(): Option {
-  return new Option("--format <format>", "how to write it")
-    .choices(Object.keys(writers))
-    .default("text");
+  return new Option("--format <format>", "how to write it; text by default").choices(
+    Object.keys(writers),
+  );
 }
 
-/** Writes an answer to standard output no faster than its reader takes it. */
-export async function printAnswer(answer: Answer, format: Format): Promise<void> {
+export function outputOption(): Option {
+  return new Option("-o, --output <file>", "write it to a file, whose ending picks the format");
+}
+
+export function formatOf({ format, output = "" }: OutputFlags): Format {
+  if (format) return format;
+  const ending = extname(output).toLowerCase();
+  if (/^\.(pdf|docx?|odt|rtf|xlsx?|csv|ipynb)$/.test(ending)) {
+    throw new InputError(
+      `A ${ending} file cannot be written. End the name with .txt, .md, .html, .tex, .json or ` +
+        ".java. A browser prints the .html file as a PDF, and a word processor opens it.",
+    );
+  }
+  return endings[ending] ?? "text";
+}
+
+/** Writes an answer to `--output`, or to standard output no faster than its reader takes it. */
+export async function printAnswer(answer: Answer, flags: OutputFlags): Promise<void> {
+  const chunks = inChunks(await writers[formatOf(flags)](answer));
+  if (flags.output !== undefined && flags.output !== "-") {
+    return (await import("./save.js")).saveAnswer(flags.output, chunks);
+  }
+  // A failed write is reported by the listener on the stream.
+  for (const chunk of chunks) await new Promise((done) => process.stdout.write(chunk, done));
+}
+
+function* inChunks(pieces: Iterable<string>): Generator<string> {
   let chunk = "";
-  for (const piece of await writers[format](answer)) {
+  for (const piece of pieces) {
     if (chunk.length >= CHUNK_CHARACTERS) {
-      await write(chunk);
+      yield chunk;
       chunk = "";
     }
     chunk += piece;
   }
-  await write(chunk.replace(/\n\n$/, "\n"));
+  yield chunk.replace(/\n\n$/, "\n");
 }
 
 function* jsonLine(data: object): Generator<string> {
   yield* writeJson(data);
   yield "\n";
-}
-
-/** A failed write is reported by the listener on the stream. */
-function write(text: string): Promise<unknown> {
-  return new Promise((resolve) => process.stdout.write(text, resolve));
 }
