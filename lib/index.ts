@@ -9,7 +9,7 @@ export { catalan } from "./topics/stack/count.js";
 export { KnightBoard } from "./topics/knight/board.js";
 
 // Exercises
-export { check } from "./course/check.js";
+export { check, defineExercise } from "./course/check.js";
 export { checkWritten } from "./course/written.js";
 export { practice } from "./course/practice.js";
 export { todo } from "./marking/todo.js";

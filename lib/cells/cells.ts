@@ -1,7 +1,7 @@
 import type { Identifier, ImportDeclaration, Literal } from "acorn";
 import { MARK } from "./added-names.js";
 import { compileCell } from "./compile.js";
-import { hooks, type Frame } from "./hooks.js";
+import { hooks, type Frame, type Site } from "./hooks.js";
 import { parseCell } from "./parse.js";
 
 export type Exports = Record<string, unknown>;
@@ -12,13 +12,19 @@ export type LoadPackage = (id: string, members: string[]) => Exports | Promise<E
 /** Gives the value of an expression in the global scope. `label` names it in a stack trace. */
 export type EvaluateScript = (script: string, label: string) => unknown;
 
+export interface CompiledCell {
+  script: string;
+  sites: Site[];
+  imports: ImportDeclaration[];
+}
+
 let notebooks = 0;
 
 /** Runs the cells of one notebook, on any host. */
 export class Cells {
   /** The top-level names of the cells so far. */
   readonly names = new Set<string>();
-  private readonly suffix = MARK.repeat(++notebooks);
+  readonly suffix = MARK.repeat(++notebooks);
 
   constructor(
     private readonly loadPackage: LoadPackage,
@@ -36,8 +42,13 @@ export class Cells {
   ): Promise<unknown> {
     const cell = (hooks.cell = { source: source.replace(/\r\n?/g, "\n"), tags });
     const parsed = parseCell(lowered ?? cell.source);
-    const { script, sites } = compileCell(parsed, cell, this.names, this.suffix);
-    for (const node of parsed.imports) {
+    const compiled = compileCell(parsed, cell, this.names, this.suffix);
+    return this.start({ ...compiled, imports: parsed.imports }, label);
+  }
+
+  /** Runs a cell that was compiled with this notebook's `suffix`, here or elsewhere. */
+  async start({ script, sites, imports }: CompiledCell, label: string): Promise<unknown> {
+    for (const node of imports) {
       const loading = this.import(node);
       if (loading) await loading;
     }

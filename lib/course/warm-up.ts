@@ -1,38 +1,46 @@
 import { grouped } from "../document/wording.js";
 import type { CodeExercise } from "../marking/exercise.js";
-import { climb, firstFault, range, valuesFor, type Test } from "../marking/judge.js";
+import { climb, range, type Test } from "../marking/judge.js";
 import { correct, wrong } from "../marking/marking.js";
 import { shown } from "../marking/plain.js";
+import { examine, type Definition } from "./defined/examine.js";
+import { calling, exerciseFrom, type Call, type ExerciseData } from "./defined/exercise.js";
 
-const LARGEST = 100;
+const SWEPT = 100;
 const sum = (n: number): number => (n * (n + 1)) / 2;
 
-const test: Test<number> = (given, { input, call }) =>
-  given === sum(input)
-    ? undefined
-    : wrong(`${call} gave ${shown(given)}, but should give ${sum(input)}.`);
-
-export const warmUp: CodeExercise<number> = {
+const definition = {
+  id: "warm-up",
   title: "Warm-up: sumTo",
-  takes: "function",
-  drive: (sumTo: (n: number) => unknown, n) => sumTo(n),
-  call: (n, name) => `${name}(${n})`,
+  inputs: range(1, SWEPT).map((n) => [n]),
+  solution: sum,
+  mistakes: {
+    "stops-before-n": {
+      like: (n: number) => sum(n - 1),
+      say: "It looks as if your loop stops before it adds n.",
+    },
+  },
+} satisfies Definition;
+
+let data: ExerciseData | undefined;
+
+const test: Test<Call> = (given, { input, call }) => {
+  const right = sum(input.args[0] as number);
+  if (given !== right) return wrong(`${call} gave ${shown(given)}, but should give ${right}.`);
+};
+
+/** An exercise as a teacher would define it. It goes on to sizes that a recursion need not reach. */
+export const warmUp: CodeExercise<Call> = {
+  ...calling,
+  title: definition.title,
   *judge() {
-    const early = yield* firstFault(range(1, LARGEST), test);
-    if (
-      early?.verdict === "wrong" &&
-      String(yield* valuesFor([1, 2, 3])) === String([0, 1, 2].map(sum))
-    ) {
-      return {
-        ...early,
-        message: `${early.message} It looks as if your loop stops before it adds n.`,
-      };
-    }
-    if (early) return early;
-    const { fault, largest } = yield* climb([LARGEST, 400, 1_600, 6_400, 25_000], (n) => [n], test);
+    const early = yield* exerciseFrom((data ??= examine(definition))).judge();
+    if (early.verdict !== "correct") return early;
+    const sizes = [SWEPT, 400, 1_600, 6_400, 25_000];
+    const { fault, largest } = yield* climb(sizes, (n): Call[] => [{ args: [n] }], test);
     return (
       fault ??
-      correct(`It is right for every n up to ${LARGEST}, and for others up to ${grouped(largest)}.`)
+      correct(`It is right for every n up to ${SWEPT}, and for others up to ${grouped(largest)}.`)
     );
   },
 };

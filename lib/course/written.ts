@@ -1,7 +1,7 @@
 import { InputError } from "../errors.js";
 import { linesOf, Unreadable } from "../input/lines.js";
 import type { Marking } from "../marking/marking.js";
-import { report } from "../marking/report.js";
+import { submit } from "../marking/submit.js";
 import { asTyped, type Given } from "../input/given.js";
 import { quoted } from "../document/wording.js";
 import { topicNamed } from "./topics.js";
@@ -31,7 +31,8 @@ export function checkWritten(
   const details = Object.entries(flags).map(([name, value]) => `, ${name} ${value}`);
   const title = `Written answer (${topic.name}): ${quoted(typed + details.join("")).slice(1, -1)}`;
   // Line 1 is the line after the opening backtick, as it is in a page's text box.
-  report(question, title, markWritten(topic, typed, flags, written.replace(/^\n/, "")));
+  const mark = (text: string): Marking => markWritten(topic, typed, flags, text.replace(/^\n/, ""));
+  submit(question, { title, takes: "text", mark }, written);
 }
 
 export function markWritten(

@@ -31,8 +31,17 @@ function markCode(exercise: CodeExercise<unknown>, attempt: { name: string }): M
     solvers: exercise.solvers ?? [],
     isWorkedAnswer: (other) => !isSolution && !!workedAnswers.get(other)?.includes(exercise),
   });
+  return markRuns(exercise, attempt.name, runner);
+}
+
+/** Judges the function or class called `name`, wherever `runner` runs it. */
+export function markRuns(
+  exercise: CodeExercise<unknown>,
+  name: string,
+  runner: Pick<Runner, "run" | "sites">,
+): Marking {
   const unnamed = exercise.takes === "class" ? "YourClass" : "yourFunction";
-  const judging = judgingOf(exercise, attempt.name || unnamed);
+  const judging = judgingOf(exercise, name || unnamed);
   let next = judging.next();
   while (!next.done) next = judging.next(runner.run(next.value));
 

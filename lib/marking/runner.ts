@@ -74,7 +74,11 @@ function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {
   const { code, message = shown(toPlain(error)) } = Object(error) as Record<string, string>;
   if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { kind: "slow" };
   // No engine gives this error a type of its own.
-  if (/call stack size|too much recursion|stack overflow/i.test(message))
+  if (
+    /call stack size|too much recursion|stack overflow|too many (function )?arguments/i.test(
+      message,
+    )
+  )
     return { kind: "overflow" };
   return { kind: "error", message: String(message).slice(0, 500) };
 }

@@ -56,7 +56,7 @@ const helpers = `function count(n: number): number { if (n === 1) return 0; let 
     while (n > 1) r.push(n = [n / 2, n / 3, n - 1].find((k) => s[k] === s[n] - 1)!); return r.join(" --> "); }`;
 
 export const faultyAttempts = [
-  ["warm-up", undefined, "f(1) gave 0", "const f = (n: number) => n * (n - 1) / 2;"],
+  ["warm-up", "stops-before-n", "f(1) gave 0", "const f = (n: number) => n * (n - 1) / 2;"],
   [
     "warm-up",
     "endless-loop",

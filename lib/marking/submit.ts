@@ -1,0 +1,25 @@
+import type { Exercise } from "./exercise.js";
+import { markExercise } from "./mark-attempt.js";
+import type { Marking } from "./marking.js";
+import { report } from "./report.js";
+
+export interface Submission {
+  id: string;
+  exercise: Exercise;
+  attempt: unknown;
+}
+
+/** Set while a class is marked, to learn what a master asks and what a hand-in answers. */
+export const collector: { now?: (submission: Submission) => void } = {};
+
+/** Marks an attempt from a cell, and shows the result. Every marked question is asked this way. */
+export function submit(
+  id: string,
+  exercise: Exercise,
+  attempt: unknown,
+): Marking | Promise<Marking> | undefined {
+  if (collector.now) return void collector.now({ id, exercise, attempt });
+  const marking = markExercise(exercise, attempt);
+  report(id, exercise.title, marking);
+  return marking;
+}
