@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compare, faster } from "./compare.js";
-import { ourKernelStart, stockKernelStart } from "./kernel-start.js";
 import { execute, root, scratch, workbook, workbookScript } from "./programs.js";
 
 const [folder, site] = [join(scratch, "work", "notebooks"), join(scratch, "site")];
@@ -13,7 +12,7 @@ const env = { JUPYTER_DATA_DIR: join(scratch, "jupyter") };
 
 export const rows = {
   "`build --force`, beside `nbconvert --execute`": async () =>
-    faster(await compare(build(names.length, "--force"), await nbconvert("--execute"), 3), 2),
+    faster(await compare(build(names.length, "--force"), await nbconvert("--execute"), 3), 3.5),
 
   async "`build`, nothing changed, beside the same"() {
     await build(names.length, "--force").run();
@@ -35,14 +34,6 @@ export const rows = {
   "`export`, beside `nbconvert`": async () => {
     const ours = writingPages((pages) => workbook("export", ...paths, "--output-dir", pages));
     return faster(await compare(ours, await nbconvert(), 5), 3);
-  },
-
-  "Kernel start to first result, beside stock tslab": async () => {
-    const check = (result) => assert.equal(result.replace(/\p{Cc}\[\d+m/gu, ""), "2");
-    return faster(
-      await compare({ run: ourKernelStart, check }, { run: stockKernelStart, check }, 5),
-      2,
-    );
   },
 };
 

@@ -8,6 +8,7 @@ import { compare, faster, within } from "./compare.js";
 import { withPeakMemory } from "./programs.js";
 
 const COUNT = 1e7;
+const [PUSH, POP, PEEK] = [0, 1, 2];
 
 export const rows = {
   "`radixSort`, 10⁷ values, beside the built-in": () => sorting((values) => values.sort(), 3),
@@ -18,20 +19,9 @@ export const rows = {
     return sorting(new Function(`${source}; return HpcAlgorithms.Sorting.RadixSortLsdUInt32`)(), 1);
   },
 
-  async "`MyQueue`, 10⁷ operations, beside `denque`"() {
-    const random = seededRandom("queue");
-    const kinds = Uint8Array.from({ length: COUNT }, () => random.integer(0, 9));
-    const expected = useDenque(kinds);
-    const check = (sum) => assert.equal(sum, expected);
-    return within(
-      await compare(
-        { run: () => useMyQueue(kinds), check },
-        { run: () => useDenque(kinds), check },
-        9,
-      ),
-      1.5,
-    );
-  },
+  "`MyQueue`, 10⁷ operations, beside `denque`": () => queueing(5),
+
+  "`MyQueue` while it grows, 3 pushes to 2 pops, beside `denque`": () => queueing(6),
 
   async "`dpSolution()`, n = 10⁷, beside a plain array"() {
     const check = (steps) => assert.equal(steps, 22);
@@ -68,14 +58,23 @@ async function sorting(peer, goal) {
   return faster(await compare(contender(radixSort), contender(peer), 7), goal);
 }
 
+/** So many in ten of the operations are pushes, four are pops and the rest are peeks. */
+async function queueing(pushes) {
+  const random = seededRandom("queue");
+  const kindOf = (tenth) => (tenth < pushes ? PUSH : tenth < pushes + 4 ? POP : PEEK);
+  const kinds = Uint8Array.from({ length: COUNT }, () => kindOf(random.integer(0, 9)));
+  const expected = useDenque(kinds);
+  const contender = (use) => ({ run: () => use(kinds), check: (sum) => assert.equal(sum, expected) });
+  return within(await compare(contender(useMyQueue), contender(useDenque), 9), 1.5);
+}
+
 // Each queue has a loop of its own, so that neither slows the engine's calls to the other.
-// Half the operations are pushes, four in ten are pops and the rest are peeks.
 function useMyQueue(kinds) {
   const queue = new MyQueue();
   let sum = 0;
   for (let i = 0; i < kinds.length; i++) {
-    if (kinds[i] < 5 || queue.empty()) queue.push(i);
-    else sum += kinds[i] < 9 ? queue.pop() : queue.peek();
+    if (kinds[i] === PUSH || queue.empty()) queue.push(i);
+    else sum += kinds[i] === POP ? queue.pop() : queue.peek();
   }
   return sum;
 }
@@ -84,8 +83,8 @@ function useDenque(kinds) {
   const queue = new Denque();
   let sum = 0;
   for (let i = 0; i < kinds.length; i++) {
-    if (kinds[i] < 5 || queue.isEmpty()) queue.push(i);
-    else sum += kinds[i] < 9 ? queue.shift() : queue.peekFront();
+    if (kinds[i] === PUSH || queue.isEmpty()) queue.push(i);
+    else sum += kinds[i] === POP ? queue.shift() : queue.peekFront();
   }
   return sum;
 }

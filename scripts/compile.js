@@ -39,7 +39,10 @@ function buildForNode() {
     target: "node20.19",
     format: "esm",
     splitting: true,
-    external: Object.keys(dependencies),
+    // Acorn is installed only for its types.
+    external: Object.keys(dependencies).filter((name) => name !== "acorn"),
+    // Otherwise MathJax looks for its package.json.
+    define: { PACKAGE_VERSION: '"3"' },
     alias: {
       "mathjs/lib/browser/math.js": "./lib/kernel/library-mathjs.ts",
       // Its main file finds its own parts in a way that a bundler cannot follow.

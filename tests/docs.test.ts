@@ -29,7 +29,7 @@ it.each(sessions)("$page: $command", ({ page, command, lines }) => {
   const cwd = temporaryFolder();
   const file = /Save this as `(.*?)`/.exec(textOf(page))?.[1];
   if (file) writeFileSync(join(cwd, file), blocks(page, "json")[0]);
-  const script = `workbook() { "$NODE" "$WORKBOOK" "$@"; }; ${command} 2>&1`;
+  const script = `workbook() { "$NODE" "$WORKBOOK" "$@"; }; algorithms-workbook() { workbook "$@"; }; ${command} 2>&1`;
   const env = { ...process.env, NODE: process.execPath, WORKBOOK: workbookScript };
   const { stdout } = spawnSync("bash", ["-c", script], { cwd, env, encoding: "utf8" });
   expect(lines).not.toEqual([]);

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { expandPatterns } from "../files/patterns.js";
 import type { ExportOptions } from "../site/export.js";
 import { createProgress } from "./progress.js";
 import { timeoutOption } from "./run.js";
@@ -20,6 +21,6 @@ export function exportCommand(program: Command): void {
     .option("--allow-errors", "with --execute, keep a cell's error as its output, and go on")
     .action(async (paths: string[], options: ExportOptions) => {
       const { exportNotebooks } = await import("../site/export.js");
-      await exportNotebooks(paths, options, createProgress());
+      await exportNotebooks(await expandPatterns(paths), options, createProgress());
     });
 }

@@ -14,8 +14,10 @@ export function init(program: Command): void {
       console.error(`Copied ${counted(copied.length, "notebook")} to ${folder}.`);
       if (kept.length > 0)
         console.error("For a fresh copy of one, rename yours and run this again.");
-      console.error(`Open them in JupyterLab:  npx workbook lab ${asArgument(folder)}`);
-      console.error(`Or make pages that run:   npx workbook build ${asArgument(folder)}`);
+      // With --no, npx fetches nothing, even if this is typed in another folder.
+      const command = process.env.npm_command === "exec" ? "npx --no -- workbook" : "workbook";
+      console.error(`Open them in JupyterLab:  ${command} lab ${asArgument(folder)}`);
+      console.error(`Or make pages that run:   ${command} build ${asArgument(folder)}`);
     });
 }
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { expandPatterns } from "../files/patterns.js";
 import type { RunFlags } from "../kernel/run-files.js";
 import { createProgress } from "./progress.js";
 
@@ -17,7 +18,7 @@ export function run(program: Command): void {
     .option("--allow-errors", "keep a cell's error as its output, and go on")
     .action(async (paths: string[], flags: RunFlags) => {
       const { runFiles } = await import("../kernel/run-files.js");
-      await runFiles(paths, flags, createProgress());
+      await runFiles(await expandPatterns(paths), flags, createProgress());
     });
 }
 

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { InputError } from "../errors.js";
 import { replaceFile } from "../files/replace.js";
 import { packagePath } from "../package-root.js";
 
@@ -29,7 +30,19 @@ export async function writeKernelspec(dataFolder: string): Promise<string> {
 export function jupyterDataFolder(): string {
   const { JUPYTER_DATA_DIR, APPDATA, XDG_DATA_HOME } = process.env;
   if (JUPYTER_DATA_DIR) return JUPYTER_DATA_DIR;
-  if (process.platform === "darwin") return join(homedir(), "Library", "Jupyter");
+  if (process.platform === "darwin") return join(homeFolder(), "Library", "Jupyter");
   if (process.platform === "win32" && APPDATA) return join(APPDATA, "jupyter");
-  return join(XDG_DATA_HOME || join(homedir(), ".local", "share"), "jupyter");
+  return join(XDG_DATA_HOME || join(homeFolder(), ".local", "share"), "jupyter");
+}
+
+function homeFolder(): string {
+  try {
+    // An empty HOME gives "", which would put the kernel in the present folder.
+    if (homedir()) return homedir();
+  } catch {
+    // A user with no account entry, as in some containers.
+  }
+  throw new InputError(
+    "there is no home folder to register the kernel in. Set HOME, or set JUPYTER_DATA_DIR to the folder that Jupyter should read.",
+  );
 }

@@ -18,7 +18,8 @@ export async function describeNotebook(notebook: Notebook, name: string): Promis
   const { title, description } = asRecord(asRecord(notebook.metadata.workbook).site);
   const paragraph = firstMatch(notebook, /<p\b[^>]*>([^]*?)<\/p>/g);
   const html = paragraph?.html.replace(/<(?!\/?(?:code|em|strong|sub|sup)>)[^>]*>/g, "") ?? "";
-  const blurb = paragraph && withMath({ ...paragraph, html }, await pageContext(notebook, {}));
+  const context = await pageContext(notebook, {});
+  const blurb = paragraph && withMath({ ...paragraph, html }, context) + context.glyphs();
   return {
     title: titleOf(notebook, name),
     blurb: blurb ?? "",

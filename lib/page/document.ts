@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { escapeHtml } from "../document/escape.js";
 import { browserAsset } from "./assets.js";
 import { jsonElement } from "./html.js";
-import { mathStyles } from "./math-styles.js";
 
 /** Something a page carries besides its cells. */
 export interface Extra {
@@ -20,7 +19,6 @@ export function htmlDocument(title: string, body: string, extras: Extra[] = []):
   const scripts = extras.flatMap((extra) => extra.scripts ?? []).map(inlinable);
   const data = extras.flatMap((extra) => Object.entries(extra.data ?? {}));
   const styles = [
-    mathStyles(body),
     browserAsset("answer.css"),
     browserAsset("page.css"),
     ...extras.flatMap((extra) => extra.styles ?? []),

@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { pathInside } from "../files/inside.js";
 import type { MimeBundle } from "../notebook/types.js";
 import type { Embedded } from "./content/context.js";
 import { imageTypes, imageUrl, spellings } from "./content/images.js";
@@ -45,22 +45,15 @@ function localImage(source: string, folder?: string): Embedded {
   if (folder === undefined) return { problem: "not found" };
   const names = [source, source.replace(/[?#].*/s, "")].flatMap(spellings);
   for (const name of names.map((name) => name.replaceAll("\\", "/"))) {
-    if (!isInside(resolve(folder), resolve(folder, name))) return outside;
+    const path = pathInside(folder, name);
+    if (!path) return { problem: "outside the notebook's folder" };
     try {
-      const path = realpathSync(resolve(folder, name));
-      return isInside(realpathSync(folder), path) ? imageFile(path) : outside;
+      return imageFile(path);
     } catch {
       continue;
     }
   }
   return { problem: "not found" };
-}
-
-const outside = { problem: "outside the notebook's folder" };
-
-function isInside(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== ".." && !isAbsolute(route);
 }
 
 function imageFile(path: string): Embedded {

@@ -3,11 +3,14 @@ import type { Context } from "./content/context.js";
 import { highlighter } from "./content/highlight.js";
 import { spellings } from "./content/images.js";
 import { renderMarkdown } from "./content/markdown.js";
+import type { Labels } from "./content/typeset.js";
 import { imageEmbedder } from "./embed-images.js";
 import { asRecord, asText } from "./record.js";
 
 export interface PageContext extends Context {
   language: string;
+  /** What the formulas typeset so far need, once in the page. */
+  glyphs(): string;
   embedImage: ReturnType<typeof imageEmbedder>;
 }
 
@@ -16,10 +19,16 @@ export interface Surroundings {
   folder?: string;
   /** The page to link to in place of a notebook, given the notebook's relative path. */
   pageOf?(notebookPath: string): string | undefined;
+  /** Hears of every other link to a relative path. */
+  onLink?(path: string): void;
 }
 
-/** Loads what this notebook needs and no more: its languages, and KaTeX if it may hold a formula. */
-export async function pageContext(notebook: Notebook, around: Surroundings): Promise<PageContext> {
+/** Loads what this notebook needs and no more: its languages, and MathJax if it may hold a formula. */
+export async function pageContext(
+  notebook: Notebook,
+  around: Surroundings,
+  labels?: Labels,
+): Promise<PageContext> {
   const language = languageOf(notebook);
   const bundles = notebook.cells
     .flatMap((cell) => (cell.cell_type === "code" ? cell.outputs : []))
@@ -32,6 +41,7 @@ export async function pageContext(notebook: Notebook, around: Surroundings): Pro
   const hasMath =
     prose.some((text) => /\$|\\begin|\\\\[([]/.test(text)) ||
     bundles.some((bundle) => "text/latex" in bundle);
+  const math = hasMath ? new (await import("./content/typeset.js")).Typesetter(labels) : undefined;
   let prefixes = 0;
   return {
     language,
@@ -40,7 +50,8 @@ export async function pageContext(notebook: Notebook, around: Surroundings): Pro
     rewriteLink: (href) => linkToPage(href, around),
     markdown: renderMarkdown,
     highlight: await highlighter([language, "json", ...fenced]),
-    typeset: hasMath ? (await import("./content/typeset.js")).typesetter() : undefined,
+    typeset: math?.typeset.bind(math),
+    glyphs: () => math?.glyphs() ?? "",
   };
 }
 
@@ -55,11 +66,11 @@ function languageOf({ metadata }: Notebook): string {
   return named ?? asText(asRecord(metadata.kernelspec).language) ?? "typescript";
 }
 
-function linkToPage(href: string, { pageOf }: Surroundings): string {
+function linkToPage(href: string, { pageOf, onLink }: Surroundings): string {
   const path = href.replace(/[?#].*/s, "");
-  if (!/\.ipynb$/i.test(path) || /^([a-z][\w+.-]*:|\/)/i.test(path)) return href;
-  const page = spellings(path)
-    .map((spelling) => pageOf?.(spelling))
-    .find(Boolean);
+  if (path === "" || /^([a-z][\w+.-]*:|\/)/i.test(path)) return href;
+  const notebooks = /\.ipynb$/i.test(path) ? spellings(path) : [];
+  const page = notebooks.map((spelling) => pageOf?.(spelling)).find(Boolean);
+  if (!page) onLink?.(path);
   return page ? page.split("/").map(encodeURIComponent).join("/") + href.slice(path.length) : href;
 }

@@ -1,7 +1,8 @@
 import { escapeHtml } from "../document/escape.js";
 import { InputError } from "../errors.js";
-import type { Notebook } from "../notebook/types.js";
+import type { Cell, Notebook } from "../notebook/types.js";
 import { renderCells } from "./cells.js";
+import type { Labels } from "./content/typeset.js";
 import { tableOfContents } from "./contents.js";
 import { titleOf } from "./describe.js";
 import { htmlDocument, type Extra } from "./document.js";
@@ -42,7 +43,7 @@ export async function renderPage(notebook: Notebook, options: PageOptions): Prom
 
 async function assemble(notebook: Notebook, options: PageOptions): Promise<string> {
   const { name, showInput = true, isHandIn = false } = options;
-  const context = await pageContext(notebook, options);
+  const context = await pageContext(notebook, options, await equationLabels(notebook, options));
   const title = titleOf(notebook, name);
   const { html, headings } = renderCells(notebook.cells, context, showInput);
   const contents = tableOfContents(headings, context);
@@ -58,6 +59,7 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     bottomMarks.join(""),
     "</main>",
     "</div>",
+    context.glyphs(),
   ];
   const extras = options.extrasFor?.({
     notebook,
@@ -66,4 +68,17 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     hasCharts: html.includes('<figure class="nb-chart">'),
   });
   return htmlDocument(title, body.filter(Boolean).join("\n"), extras);
+}
+
+/** A reference may come before its equation, so a notebook with labels is typeset twice, as in TeX. */
+async function equationLabels(
+  notebook: Notebook,
+  options: PageOptions,
+): Promise<Labels | undefined> {
+  const isLabelled = (cell: Cell): boolean =>
+    /\\label\s*\{/.test(cell.cell_type === "code" ? JSON.stringify(cell.outputs) : cell.source);
+  if (!notebook.cells.some(isLabelled)) return undefined;
+  const labels: Labels = {};
+  renderCells(notebook.cells, await pageContext(notebook, options, labels), false);
+  return labels;
 }

@@ -8,7 +8,9 @@ import { type Chapter, chaptersIn, defaultFolder, indexPage } from "./chapters.j
 import { digest } from "./digest.js";
 import type { Index } from "./index-page.js";
 import { inputsOf } from "./inputs.js";
+import { bringLinkedFiles } from "./linked-files.js";
 import { folded } from "./names.js";
+import { refuseToReplaceForeign } from "./own-pages.js";
 import type { Progress } from "./progress.js";
 
 export interface BuildOptions {
@@ -29,6 +31,9 @@ export async function buildSite(
   const [folder, site] = [given ?? defaultFolder(), options.outputDir];
   const chapters = chaptersIn(folder);
   const cache = readCache(site);
+  // A notebook's page that this build is known to have written is replaced even if it is damaged.
+  const pages = [indexPage, ...chapters.map(({ page }) => page)];
+  for (const page of pages) if (!cache.pages[page]) refuseToReplaceForeign(join(site, page));
   const before = JSON.stringify(cache);
   const inputs = inputsOf(folder, site, chapters, cache);
   const current = new Map<Chapter, Buffer>();
@@ -57,9 +62,14 @@ export async function buildSite(
       chapters,
       progress,
       timeoutSeconds: options.timeout,
-      async onPage({ chapter, description }, html, reads) {
-        const key = inputs.keyOf(chapter, reads);
-        cache.pages[chapter.page] = { key, reads, description, ...(await publish(chapter, html)) };
+      async onPage({ chapter, description }, html, found) {
+        const key = inputs.keyOf(chapter, found.reads);
+        cache.pages[chapter.page] = {
+          key,
+          ...found,
+          description,
+          ...(await publish(chapter, html)),
+        };
         progress.log(`Ran ${chapter.file}`);
       },
     });
@@ -72,6 +82,7 @@ export async function buildSite(
     if (options.force) delete cache.index;
     await updateIndex(site, index, inputs.tool, cache);
     removeOrphans(site, chapters, cache);
+    await bringLinkedFiles({ folder, site, chapters, pages }, cache, (line) => progress.log(line));
   } finally {
     progress.clear();
     // After a failure too, so that the notebooks that did finish need not run again.

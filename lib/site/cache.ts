@@ -11,6 +11,8 @@ export interface Entry {
   key: string;
   /** What the notebook reads or links to, beyond the files beside it. */
   reads: string[];
+  /** The relative paths that it links to, other than the site's notebooks. */
+  links?: string[];
   description: Description;
   navigation: Navigation;
   pageDigest: string;
@@ -19,6 +21,8 @@ export interface Entry {
 export interface Cache {
   /** By the page's file name. */
   pages: Record<string, Entry>;
+  /** The digest of each linked file that was copied into the site, by its path there. */
+  files?: Record<string, string>;
   index?: { key: string; pageDigest: string };
 }
 

@@ -17,7 +17,9 @@ export function inputsOf(folder: string, site: string, chapters: Chapter[], cach
   const [realFolder, realSite] = [realPathOf(folder), realPathOf(site)];
   const pages = [...Object.keys(cache.pages), ...chapters.map(({ page }) => page)];
   const ignored = new Set([
-    ...[cacheFile, indexPage, ...pages].map((name) => join(realSite, name)),
+    ...[cacheFile, indexPage, ...pages, ...Object.keys(cache.files ?? {})].map((name) =>
+      join(realSite, name),
+    ),
     // Each notebook counts towards its own key only, and its exported page towards none.
     ...chapters.flatMap(({ file, page }) => [join(realFolder, file), join(realFolder, page)]),
   ]);

@@ -27,7 +27,7 @@ export interface Rebuild {
   timeoutSeconds: number;
   progress: Progress;
   /** Takes a page as soon as it is ready, with all that it turned out to depend on. */
-  onPage(job: Job, html: string, reads: string[]): Promise<void>;
+  onPage(job: Job, html: string, found: { reads: string[]; links: string[] }): Promise<void>;
 }
 
 /** One notebook a core, but not many more than a laptop's memory holds. */
@@ -104,18 +104,19 @@ function codeOf({ notebook }: Job): string[] {
 }
 
 async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuild): Promise<void> {
-  const reads = new Set(job.reads);
+  const [reads, links] = [new Set(job.reads), new Set<string>()];
   const html = await renderPage(notebook, {
     extrasFor,
     name: notebookName(job.chapter.file),
     folder: dirname(job.chapter.path),
+    onLink: (path) => links.add(path),
     pageOf(path) {
       const file = posix.normalize(path);
       reads.add(linkPrefix + file);
       return chapters.find((chapter) => chapter.file === file)?.page;
     },
   });
-  await onPage(job, html, [...reads]);
+  await onPage(job, html, { reads: [...reads], links: [...links] });
 }
 
 /** One bar for the cells of all the notebooks. */

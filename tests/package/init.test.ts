@@ -13,7 +13,7 @@ describe("workbook init", () => {
     const { status, stdout, stderr } = await workbook(["init", "term 1/Ada's"], { cwd });
     expect([status, stdout]).toEqual([0, ""]);
     expect(stderr).toContain("Copied 7 notebooks to term 1/Ada's.");
-    expect(stderr).toContain("npx workbook lab 'term 1/Ada'\\''s'");
+    expect(stderr).toContain("workbook lab 'term 1/Ada'\\''s'");
     const folder = join(cwd, "term 1/Ada's");
     expect(fs.readdirSync(folder)).toEqual(names);
     for (const name of names) expect(read(folder, name)).toBe(read(root, "notebooks", name));

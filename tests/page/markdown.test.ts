@@ -3,13 +3,17 @@ import { describe, expect, it } from "vitest";
 import { escapeHtml, textOf } from "../../lib/document/escape.js";
 import { liftMath, slot } from "../../lib/page/content/lift-math.js";
 import { renderMarkdown } from "../../lib/page/content/markdown.js";
-import { typesetter } from "../../lib/page/content/typeset.js";
+import { Typesetter } from "../../lib/page/content/typeset.js";
 import { describeNotebook } from "../../lib/page/describe.js";
 import { markdown, notebookOf, tagged } from "./support.js";
 
 const context = {
   newIdPrefix: () => "nb-1-",
   typeset: (tex, display) => escapeHtml(display ? `⟦${tex}⟧` : `⟨${tex}⟩`),
+};
+const typesetter = () => {
+  const math = new Typesetter();
+  return math.typeset.bind(math);
 };
 const shown = (source) => textOf(renderMarkdown(source, context)).trim();
 
@@ -24,6 +28,9 @@ describe("mathematics in Markdown", () => {
     ["> $$\n> x\n> $$", "⟦\n x\n ⟧"],
     ["\\begin{align*}a \\\\ b\\end{align*}", "⟦\\begin{align*}a \\\\ b\\end{align*}⟧"],
     ["\\\\(x\\\\) \\\\[y\\\\]", "⟨x⟩ ⟦y⟧"],
+    ["8$\\times$8", "8⟨\\times⟩8"],
+    ["8$ \\times $8, $2\\cdot$3 and $x$2", "8⟨ \\times ⟩8, ⟨2\\cdot⟩3 and ⟨x⟩2"],
+    ["\\begin{flalign}a\\end{flalign}", "⟦\\begin{flalign}a\\end{flalign}⟧"],
     ["$5, or $x$", "$5, or ⟨x⟩"],
     ["`$5` and $x$", "$5 and ⟨x⟩"],
     ["```\n$a\n\nz\n```\n$x$\n```\n$b$\n```", "$a\n\nz\n⟨x⟩\n$b$"],
@@ -32,6 +39,8 @@ describe("mathematics in Markdown", () => {
   it.each([
     ["$5 and $10", "$5 and $10"],
     ["$5-$10", "$5-$10"],
+    ["US$5 or US$10, $.50/$1", "US$5 or US$10, $.50/$1"],
+    ["$5 for C:\\docs, else $10", "$5 for C:\\docs, else $10"],
     ["$HOME and $PATH", "$HOME and $PATH"],
     ["\\$x\\$", "$x$"],
     ["`$x$`", "$x$"],
@@ -50,8 +59,8 @@ describe("mathematics in Markdown", () => {
   });
 
   it("shows a formula that cannot be typeset as it was typed", () => {
-    const html = renderMarkdown("$\\nonsense<b$", { ...context, typeset: typesetter() });
-    expect(textOf(html).trim()).toBe("$\\nonsense<b$");
+    const html = renderMarkdown("$\\frac{<b$", { ...context, typeset: typesetter() });
+    expect(textOf(html).trim()).toBe("$\\frac{<b$");
   });
 
   it("knows MathJax's common forms, and remembers macros", () => {
@@ -62,7 +71,7 @@ describe("mathematics in Markdown", () => {
       "\\begin{eqnarray}a &=& b\\end{eqnarray}",
       "\\begin{multline}a \\\\ b\\end{multline}",
     ];
-    for (const tex of forms) expect(typeset(tex, true)).toContain("katex");
+    for (const tex of forms) expect(typeset(tex, true)).toContain("<svg");
   });
 
   it("loses nothing in lifting formulas out", () => {

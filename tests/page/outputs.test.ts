@@ -49,7 +49,7 @@ describeWith([chromium], "outputs", () => {
     const { page } = await open(await exported([showing(...bundles)]));
     expect(await page.locator("main").innerText()).not.toContain("fallback");
     expect(await page.locator("td, strong").allInnerTexts()).toEqual(["cell", "bold"]);
-    expect(await page.locator(".katex").count()).toBe(4);
+    expect(await page.locator(".nb-math").count()).toBe(4);
     expect(JSON.parse(await page.locator(".nb-output").last().innerText())).toEqual({ a: ["<b>"] });
   });
 

@@ -92,19 +92,9 @@ describeWith([chromium], "reading a page", () => {
     ]);
   });
 
-  it("carries the mathematics fonts it uses and no others", async () => {
-    const { page } = await open(file);
-    const fonts = await page.evaluate(async () =>
-      [...(await document.fonts.ready)].map(({ family, status }) => `${family} ${status}`),
-    );
-    expect(fonts.filter((font) => font.startsWith("KaTeX"))).toEqual(
-      ["AMS", "Main", "Math", "Size2"].map((family) => `KaTeX_${family} loaded`),
-    );
-  });
-
   it("is small with no chart or formula", async () => {
     const { html } = await exported([markdown("# Plain"), code("1")], { flags: ["--static"] });
-    expect(html).not.toMatch(/KaTeX|vega-embed/);
+    expect(html).not.toMatch(/MJX-|vega-embed/);
     expect(html.length).toBeLessThan(110_000);
   });
 

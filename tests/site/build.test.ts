@@ -54,7 +54,7 @@ describeWith([chromium], "a built site", () => {
     const { page, problems } = await open({ path });
     expect(await page.locator(".nb-cover > *").allInnerTexts()).toEqual(Object.values(site));
     expect(await page.locator("h2").allInnerTexts()).toEqual(["Two", "Ten", "Last"]);
-    expect(await page.locator("li .katex").count()).toBe(1);
+    expect(await page.locator("li .nb-math").count()).toBe(1);
     expect(await seriousFindings(page)).toEqual([]);
     const follow = async (name) => {
       await page.getByRole("link", { name, exact: true }).click();

@@ -8,5 +8,5 @@ export function cellRunner() {
     (id) => (id === "algorithms-workbook" ? workbook : import(id)),
     (script, filename) => runInThisContext(script, { filename }),
   );
-  return { run: (source: string, tags: string[] = []): Promise<any> => cells.run(source, tags) };
+  return { run: (source, tags = []) => cells.run(source, tags) };
 }

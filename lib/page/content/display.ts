@@ -5,6 +5,7 @@ import { asRecord, asText } from "../record.js";
 import { type Context, highlighted } from "./context.js";
 import { imageTypes, imageUrl } from "./images.js";
 import { liftMath, slot } from "./lift-math.js";
+import { confinedStyles } from "./output-styles.js";
 import { sanitise } from "./sanitise.js";
 import { terminalText } from "./terminal-text.js";
 
@@ -15,7 +16,7 @@ const chartType = /^application\/vnd\.vega(lite)?\.v\d+[.+]json$/;
 
 /** The richest form of an output that the page can show. */
 export function renderDisplay(output: Display, context: Context): string {
-  const forms = [chart, html, markdown, latex, image, json, plainText];
+  const forms = [chart, html, markdown, latex, image, widget, json, plainText];
   const types = Object.keys(output.data).join(", ") || "empty";
   return (
     firstOf(forms, output, context) ??
@@ -54,11 +55,15 @@ function inlineSvg(svg: string, context: Context): string {
 function html({ data }: Display, context: Context): string | undefined {
   const source = asText(data["text/html"]);
   if (!source) return undefined;
-  const clean = sanitise(source, context);
+  const id = `${context.newIdPrefix()}output`;
+  const rules = confinedStyles(source, id);
+  const clean = sanitise(source, context, { keepsClasses: rules !== "" });
   // Nothing is left of an output that a script would have drawn.
   if (!textOf(clean).trim() && !/<(img|svg|hr|progress|meter)\b/.test(clean)) return undefined;
-  const assumesPaper = !clean.includes('class="wb-') && /<svg|color[:=]|background:/.test(clean);
-  return `<div class="nb-rich${assumesPaper ? " nb-paper" : ""}">${clean}</div>`;
+  const assumesPaper =
+    !clean.includes('class="wb-') && /<svg|color[:=]|background:/.test(clean + rules);
+  const styled = rules ? ` id="${id}"><style>${rules}</style>` : ">";
+  return `<div class="nb-rich${assumesPaper ? " nb-paper" : ""}"${styled}${clean}</div>`;
 }
 
 function markdown({ data }: Display, context: Context): string | undefined {
@@ -92,6 +97,12 @@ function image({ data, metadata }: Display): string | undefined {
       .map((side) => ` ${side}="${Number(settings[side])}"`);
     return `<img class="nb-image" alt="${escapeHtml(alt)}"${size.join("")} src="${url}">`;
   }
+}
+
+/** Its text is only the code that made it, such as `HBox(children=…)`. */
+function widget({ data }: Display): string | undefined {
+  if (!("application/vnd.jupyter.widget-view+json" in data)) return undefined;
+  return `<p>${note("An interactive widget stands here. It needs Jupyter and a running kernel.")}</p>`;
 }
 
 function json({ data }: Display, context: Context): string | undefined {

@@ -8,13 +8,11 @@ export interface Formula {
 /** Marks a formula's place. Unicode reserves these two characters for a program's own use. */
 export const slot = /\uFDD0(\d+)\uFDD1/g;
 
-const environments =
-  "(?:equation|align|alignat|aligned|gather|gathered|multline|eqnarray|split|cases|array|[pbBvV]?matrix|CD)\\*?";
 const opener = new RegExp(
   [
     String.raw`^[ \t>]{0,40}(?<fence>\x60{3,}(?![^\x60\n]*\x60)|~{3,})`,
     String.raw`\x60+|<(?:code|pre)\b|\$\$?`,
-    String.raw`\\begin\{${environments}\}|\\\\[([]|\\.`,
+    String.raw`\\begin\{[a-zA-Z]+\*?\}|\\\\[([]|\\.`,
   ].join("|"),
   "gm",
 );
@@ -46,7 +44,11 @@ export function liftMath(markdown: string): { text: string; formulas: Formula[] 
     if (spansParagraphs && !isBlock) continue;
     if (open[0] !== "`" && open[0] !== "<") {
       if (close.start > (find("`", inside)?.start ?? Infinity)) continue;
-      if (open === "$" && isPrice(source, close.start)) continue;
+      if (
+        open === "$" &&
+        isPrice(source.slice(inside, close.start), source.slice(close.end, close.end + 2))
+      )
+        continue;
       text += `${source.slice(copied, start)}\uFDD0${formulas.length}\uFDD1`;
       formulas.push(formulaOf(source.slice(start, close.end), open));
       copied = close.end;
@@ -70,9 +72,11 @@ function isAlone(source: string, start: number, open: string): boolean {
   return open === "$$" && (source[start - 1] ?? "\n") === "\n" && source[start + 2] === "\n";
 }
 
-function isPrice(source: string, close: number): boolean {
-  const next = source[close + 1] ?? "";
-  return /\d/.test(next) || (/\s/.test(source[close - 1]) && /[\w{\\]/.test(next));
+/** Whether the second of two dollars starts a price or a name, and so closes nothing. */
+function isPrice(between: string, next: string): boolean {
+  if (/^\S*\\[a-z]|^\s*\\[a-z]|\^/i.test(between)) return false;
+  const isBeforeAmount = /^\.?\d/.test(next) && /^[\d.]|\s/.test(between);
+  return isBeforeAmount || (/\s$/.test(between) && /^[\w{\\]/.test(next));
 }
 
 function formulaOf(source: string, open: string): Formula {

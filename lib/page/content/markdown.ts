@@ -25,7 +25,7 @@ export function draftMarkdown(source: string, context: Context): Draft {
     typed.replace(/(?:\uFDD0|%EF%B7%90)(\d+)(?:\uFDD1|%EF%B7%91)/g, (_, index) => {
       return formulas[index]?.source ?? "";
     });
-  return { html: sanitise(parse(text, restore, context), context, restore), formulas };
+  return { html: sanitise(parse(text, restore, context), context, { restore }), formulas };
 }
 
 export function withMath({ html, formulas }: Draft, context: Context): string {

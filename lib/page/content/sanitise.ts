@@ -27,19 +27,26 @@ const remote = /^(https?:)?\/\//i;
 export function sanitise(
   html: string,
   context: Context,
-  restore: (attribute: string) => string = (attribute) => attribute,
+  { restore = (attribute) => attribute, keepsClasses = false }: Partial<Options> = {},
 ): string {
   try {
-    return cleaned(html, context, restore);
+    return cleaned(html, context, { restore, keepsClasses });
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     return preformatted(escapeHtml(restore(html)), "nb-text");
   }
 }
 
+interface Options {
+  /** Gives an attribute's value as it was typed. */
+  restore(attribute: string): string;
+  /** For an output whose own rules go by its classes. */
+  keepsClasses: boolean;
+}
+
 class TooDeep extends Error {}
 
-function cleaned(html: string, context: Context, restore: (attribute: string) => string): string {
+function cleaned(html: string, context: Context, { restore, keepsClasses }: Options): string {
   const idPrefix = context.newIdPrefix();
   const standIns: string[] = [];
   let [openLinks, openElements] = [0, 0];
@@ -73,7 +80,9 @@ function cleaned(html: string, context: Context, restore: (attribute: string) =>
   const clean = sanitizeHtml(html, {
     allowedTags,
     allowedAttributes,
-    allowedClasses: { "*": [/^(wb|hljs)-[\w-]+$/, /^alert(-\w+)?$/] },
+    allowedClasses: {
+      "*": [keepsClasses ? /^(?!nb-)[\w-]+$/ : /^((wb|hljs)-[\w-]+|alert(-\w+)?)$/],
+    },
     allowedSchemes: ["http", "https", "mailto"],
     allowedSchemesAppliedToAttributes: ["href"],
     nonTextTags: allowed.opaqueTags,
