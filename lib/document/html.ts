@@ -34,7 +34,7 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
       }
       return yield "</div>\n";
     case "hidden":
-      yield `<details><summary>${escapeHtml(block.summary)}</summary>\n`;
+      yield `<details class="wb-key"><summary>${escapeHtml(block.summary)}</summary>\n`;
       for (const inner of block.blocks) yield* writeHtml(inner, level);
       return yield "</details>\n";
   }

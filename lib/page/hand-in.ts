@@ -1,54 +1,82 @@
+// The top of a hand-in: a summary for people, and the work as data. This also runs in a browser.
 import { escapeHtml } from "../document/escape.js";
 import { counted } from "../document/wording.js";
-import { recordIn, type ResultRecord } from "../marking/result.js";
-import type { Cell, CodeCell } from "../notebook/types.js";
-import { isExercise, isSolution } from "./visibility.js";
+import { InputError, naming } from "../errors.js";
+import { isObject } from "../notebook/json.js";
+import { normalize } from "../notebook/normalize.js";
+import { parseJson } from "../notebook/parse-json.js";
+import type { Cell, Notebook } from "../notebook/types.js";
+import { jsonElement } from "./html.js";
+import { asRecord, asText } from "./record.js";
+import { type ExerciseResult, resultOutputs, resultsIn } from "./results.js";
+import { isRemoved, isSolution, visibilityOf } from "./visibility.js";
 
-const verdictLabels = {
+export interface HandIn {
+  /** The notebook's file name without `.ipynb`. */
+  file: string;
+  title: string;
+  /** The learner's, if they gave one. */
+  name?: string;
+  /** Every cell but the solutions. Of its outputs, only result records and errors are kept. */
+  notebook: Notebook;
+}
+
+const version = 1;
+const dataId = "nb-hand-in";
+const dataElement = new RegExp(`<script\\b[^<>]{0,99}\\sid="${dataId}"[^<>]{0,99}>([^<]*)`);
+
+export const verdictLabels = {
   correct: "✓ Passed",
   wrong: "✗ Wrong",
   unreadable: "? Could not be read",
   "not-attempted": "– Not attempted",
   error: "✗ Error",
   unchecked: "? Not checked",
+  partial: "◐ Partly right",
 };
 
-/** A result, or what stands in for one when an exercise's cell failed or reported none. */
-export type ExerciseResult = Omit<ResultRecord, "version" | "verdict"> & {
-  verdict: keyof typeof verdictLabels;
-};
-
-/** The results in the cells' outputs, solutions aside. Of two for one exercise, the later counts. */
-export function resultsOf(cells: Cell[]): ExerciseResult[] {
-  const results = new Map<unknown, ExerciseResult>();
-  let section = "Exercise";
-  for (const cell of cells.filter((cell) => !isSolution(cell))) {
-    if (cell.cell_type === "markdown") {
-      const prose = cell.source.replace(/^```[^]*?(^```|$(?![^]))/gm, "");
-      section = prose.match(/(?<=^#{1,6} ).+/gm)?.at(-1) ?? section;
-    }
-    if (cell.cell_type !== "code") continue;
-    const reported = reportedIn(cell);
-    const error = cell.outputs.find((output) => output.output_type === "error");
-    if (error && isExercise(cell)) {
-      const message = `${error.ename}: ${error.evalue}`;
-      if (reported.size === 0) reported.set(cell, { title: section, verdict: "error", message });
-      for (const [id, { title }] of reported)
-        reported.set(id, { title, verdict: "error", message });
-    }
-    // Deleting or skipping a check must not improve the score.
-    if (isExercise(cell) && reported.size === 0) {
-      const message = "This cell reported no result.";
-      reported.set(cell, { title: section, verdict: "unchecked", message });
-    }
-    for (const [id, result] of reported) results.set(id, result);
-  }
-  return [...results.values()];
+export function writeHandIn({ notebook, ...about }: HandIn): string {
+  const cells = notebook.cells.filter((cell) => !isSolution(cell)).flatMap(asHandedIn);
+  const data = jsonElement({ version, ...about, notebook: { ...notebook, cells } }, dataId);
+  const name = about.name ? `<p class="nb-learner">${escapeHtml(about.name)}</p>` : "";
+  return name + summaryOf(resultsIn(notebook)) + data;
 }
 
-/** The summary that opens a hand-in. This also runs in a browser. */
-export function renderSummary(cells: Cell[]): string {
-  const results = resultsOf(cells);
+/** Runs nothing. The results are the file's own claim. `fileName` is what a refusal calls it. */
+export function readHandIn(html: string, fileName: string): HandIn & { results: ExerciseResult[] } {
+  return naming(`cannot read ${fileName}`, () => {
+    const json = dataElement.exec(html)?.[1];
+    if (json === undefined) {
+      throw new InputError(
+        'it holds no hand-in data. Choose "Download", then "Hand-in", in an up-to-date page',
+      );
+    }
+    const data = asRecord(naming("its data is damaged", () => parseJson(json)));
+    if (Number(data.version) > version) {
+      throw new InputError("it was made by a newer version of the workbook");
+    }
+    const { file, title, notebook: saved } = data;
+    const isWhole = typeof file === "string" && typeof title === "string" && isObject(saved);
+    if (data.version !== version || !isWhole) throw new InputError("its data is damaged");
+    const notebook = naming("its data is damaged", () => normalize(saved));
+    return { file, title, name: asText(data.name), notebook, results: resultsIn(notebook) };
+  });
+}
+
+/** Takes practice keys out of rendered cells. */
+export function withoutKeys(html: string): string {
+  return html.replace(/<details class="wb-key"[^]*?<\/details>/g, "");
+}
+
+/** What a `remove-` tag keeps out of the page stays out of its data. */
+function asHandedIn(cell: Cell): Cell[] {
+  if (cell.cell_type !== "code")
+    return isRemoved(cell) ? [] : [{ ...cell, attachments: undefined }];
+  const isKept = !isRemoved(cell) && visibilityOf(cell, "input") !== "removed";
+  return [{ ...cell, source: isKept ? cell.source : "", outputs: resultOutputs(cell.outputs) }];
+}
+
+function summaryOf(results: ExerciseResult[]): string {
   if (results.length === 0) return "";
   const passed = results.filter(({ verdict }) => verdict === "correct").length;
   const rows = results.map(({ title, verdict, message, partial, step, mistake }) => {
@@ -57,20 +85,11 @@ export function renderSummary(cells: Cell[]): string {
       Boolean,
     );
     const detail = isExplained ? `<small>${escapeHtml([message, ...facts].join(" "))}</small>` : "";
-    const label = partial ? "◐ Partly right" : verdictLabels[verdict];
+    const label = verdictLabels[partial ? "partial" : verdict];
     return `<tr data-verdict="${verdict}"><th scope="row">${escapeHtml(title)}${detail}</th><td>${label}</td></tr>`;
   });
   return `<section class="nb-summary" aria-label="Summary of results"><table>
 <caption>${passed} of ${counted(results.length, "exercise")} passed</caption>
 ${rows.join("\n")}
 </table></section>`;
-}
-
-function reportedIn(cell: CodeCell): Map<unknown, ExerciseResult> {
-  const reported = new Map<unknown, ExerciseResult>();
-  for (const output of cell.outputs) {
-    const record = recordIn(output);
-    if (record) reported.set(record.id ?? output, record);
-  }
-  return reported;
 }

@@ -6,7 +6,7 @@ import type { Labels } from "./content/typeset.js";
 import { tableOfContents } from "./contents.js";
 import { titleOf } from "./describe.js";
 import { htmlDocument, type Extra } from "./document.js";
-import { renderSummary } from "./hand-in.js";
+import { withoutKeys, writeHandIn } from "./hand-in.js";
 import { bottomMarks, topMarks } from "./navigation.js";
 import { pageContext, type Surroundings } from "./page-context.js";
 
@@ -41,6 +41,13 @@ export async function renderPage(notebook: Notebook, options: PageOptions): Prom
   }
 }
 
+function asShown(notebook: Notebook, showInput: boolean): Notebook {
+  const cells = notebook.cells.map((cell) =>
+    showInput || cell.cell_type !== "code" ? cell : { ...cell, source: "" },
+  );
+  return { ...notebook, cells };
+}
+
 async function assemble(notebook: Notebook, options: PageOptions): Promise<string> {
   const { name, showInput = true, isHandIn = false } = options;
   const context = await pageContext(notebook, options, await equationLabels(notebook, options));
@@ -53,9 +60,9 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     '<div class="nb-layout">',
     contents,
     '<main id="nb-main">',
-    isHandIn ? renderSummary(notebook.cells) : "",
+    isHandIn ? writeHandIn({ file: name, title, notebook: asShown(notebook, showInput) }) : "",
     headings.length > 0 ? "" : `<div class="nb-prose"><h1>${escapeHtml(title)}</h1></div>`,
-    html,
+    isHandIn ? withoutKeys(html) : html,
     bottomMarks.join(""),
     "</main>",
     "</div>",

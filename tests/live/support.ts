@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { temporaryFolder } from "../support/workbook.js";
@@ -36,12 +36,27 @@ export async function runAll(page) {
 /** Picks from the Download menu, and saves the file. */
 export async function download(page, name) {
   await page.getByText("Download", { exact: true }).click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download", patiently),
-    page.getByRole("button", { name }).click(),
-  ]);
-  const path = join(temporaryFolder(), file.suggestedFilename());
-  await file.saveAs(path);
+  return savedBy(page, () => page.getByRole("button", { name }).click());
+}
+
+/** The file that an action downloads. */
+export async function savedBy(page, action) {
+  const { downloadsPath } = page.context().browser();
+  let path;
+  if (downloadsPath) {
+    // Firefox gives a download no id, without which Playwright reports none.
+    await action();
+    const saved = () =>
+      readdirSync(downloadsPath).find(
+        (name) => !name.endsWith(".part") && statSync(join(downloadsPath, name)).size > 0,
+      );
+    await expect.poll(saved, patiently).toBeDefined();
+    path = join(temporaryFolder(), saved());
+    renameSync(join(downloadsPath, saved()), path);
+  } else {
+    const [file] = await Promise.all([page.waitForEvent("download", patiently), action()]);
+    await file.saveAs((path = join(temporaryFolder(), file.suggestedFilename())));
+  }
   return { path, text: readFileSync(path, "utf8") };
 }
 

@@ -71,10 +71,10 @@ export const barChart = (more = {}) => ({
   ...more,
 });
 
-/** Starts Chromium for a `describe`. `problems` gathers errors and every attempt at a request. */
-export function useBrowser() {
+/** Starts a browser for a `describe`. `problems` gathers errors and every attempt at a request. */
+export function useBrowser(launch = launchChromium) {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launch()));
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(() => browser?.close());
   return async ({ path }, options = {}) => {

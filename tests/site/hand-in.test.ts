@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { resultsOf } from "../../lib/page/hand-in.js";
+import { resultsOf } from "../../lib/page/results.js";
 import {
   code,
   display,

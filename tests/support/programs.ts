@@ -1,12 +1,20 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium as playwright } from "playwright-core";
+// Later versions open a page with a command that Firefox ESR does not have yet.
+import { firefox as playwrightFirefox } from "playwright-firefox-esr";
 import { describe, it } from "vitest";
+import { temporaryFolder } from "./workbook.js";
 
 export const chromium = program(
   "WORKBOOK_CHROMIUM",
   ["chromium", "chromium-browser", "google-chrome"],
   "apt-get install chromium",
+);
+export const firefox = program(
+  "WORKBOOK_FIREFOX",
+  ["firefox-esr", "firefox"],
+  "apt-get install firefox-esr",
 );
 export const jupyter = program(
   "WORKBOOK_JUPYTER",
@@ -35,6 +43,18 @@ export function describeWith(programs, title, body) {
 
 export function launchChromium() {
   return playwright.launch({ executablePath: chromium.path });
+}
+
+/** A stock Firefox, over WebDriver BiDi. It keeps each file's storage apart, as it does for users. */
+export async function launchFirefox() {
+  const downloadsPath = temporaryFolder();
+  const browser = await playwrightFirefox.launch({
+    downloadsPath,
+    channel: "moz-firefox",
+    executablePath: firefox.path,
+    firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
+  });
+  return Object.assign(browser, { downloadsPath });
 }
 
 function program(setting, names, install) {

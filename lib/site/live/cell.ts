@@ -1,6 +1,6 @@
 import { tagsOf } from "../../notebook/tags.js";
 import type { CodeCell, Output } from "../../notebook/types.js";
-import { resultsOf } from "../../page/hand-in.js";
+import { resultsOf } from "../../page/results.js";
 import { isExercise, isSolution } from "../../page/visibility.js";
 
 export type Activity = "idle" | "waiting" | "running";

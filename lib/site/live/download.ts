@@ -1,8 +1,9 @@
 import { serializeNotebook } from "../../notebook/serialize.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
-import { renderSummary } from "../../page/hand-in.js";
+import { writeHandIn } from "../../page/hand-in.js";
 import { element } from "../../page/dom.js";
 import type { LiveCell } from "./cell.js";
+import type { PageData } from "./page-data.js";
 import type { Edit } from "./store.js";
 import { leftoversTitle } from "./view/leftovers.js";
 
@@ -20,10 +21,11 @@ export function notebookFile(
 }
 
 /** A still copy of the page that opens with the results, and has no solutions or scripts. */
-export function handInFile(notebook: Notebook, cells: LiveCell[]): string {
+export function handInFile({ name, notebook }: PageData, cells: LiveCell[]): string {
   const copy = document.documentElement.cloneNode(true) as HTMLElement;
   const all = (selector: string): Element[] => [...copy.querySelectorAll(selector)];
-  for (const part of all("script, .nb-control, .nb-solution, .nb-bar, .nb-pager")) part.remove();
+  for (const part of all("script, .nb-control, .nb-solution, .wb-key, .nb-bar, .nb-pager"))
+    part.remove();
   for (const part of all(".nb-playing")) part.classList.remove("nb-playing");
   for (const link of all(".nb-contents a")) link.removeAttribute("aria-current");
   for (const part of all(".nb-editing")) part.classList.remove("nb-editing");
@@ -34,7 +36,11 @@ export function handInFile(notebook: Notebook, cells: LiveCell[]): string {
   const policy = copy.querySelector<HTMLMetaElement>('[http-equiv="Content-Security-Policy"]')!;
   policy.content = policy.content.replace(/\b(script|worker)-src [^;]*/g, "$1-src 'none'");
 
-  const summary = renderSummary(currentCells(notebook, cells));
+  const summary = writeHandIn({
+    file: name,
+    title: document.title,
+    notebook: { ...notebook, cells: currentCells(notebook, cells) },
+  });
   copy.querySelector("main")!.insertAdjacentHTML("afterbegin", summary);
   return `<!doctype html>\n${copy.outerHTML}\n`;
 }

@@ -127,7 +127,7 @@ export class LivePage {
     if (this.cells.some(isStale)) {
       return this.toolbar.say("A cell changed while it was being marked. Download again.");
     }
-    const text = handInFile(this.data.notebook, this.cells);
+    const text = handInFile(this.data, this.cells);
     download(`${this.data.name}-hand-in.html`, "text/html", text);
   }
 }

@@ -6,6 +6,7 @@ import type { RunRequest } from "./protocol.js";
 import { nodeConsole } from "./worker/console.js";
 import { functionConstructor } from "./worker/scripts.js";
 import { Session } from "./worker/session.js";
+import { useNodeStacks } from "./worker/stacks.js";
 
 addEventListener("message", ({ ports: [port] }) => serve(port), { once: true });
 
@@ -15,6 +16,7 @@ function serve(port: MessagePort): void {
 
   // Deep enough to reach the cell's own line from inside a library.
   Error.stackTraceLimit = 50;
+  useNodeStacks();
   Object.assign(
     console,
     nodeConsole(() => session.outputs),
