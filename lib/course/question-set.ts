@@ -18,7 +18,7 @@ export interface SetQuestion {
   input?: Given;
   choices?: Given[];
   part?: string;
-  options?: Record<string, Given>;
+  options?: Record<string, Given | boolean>;
 }
 
 const isQuestionSet = new Ajv({ allowUnionTypes: true, verbose: true }).compile<QuestionSet>(
@@ -35,7 +35,15 @@ export function readQuestionSet(text: string): QuestionSet {
     );
   }
   if (!isQuestionSet(set)) throw new InputError(describe(isQuestionSet.errors![0]));
-  return set;
+  return { ...set, questions: set.questions.map(withInput) };
+}
+
+/** `stack --run OPS` reads as a flag with a value, so a set may give its input that way too. */
+function withInput(question: SetQuestion): SetQuestion {
+  const { run } = question.options ?? {};
+  if (run === undefined || typeof run === "boolean" || question.input !== undefined)
+    return question;
+  return { ...question, input: run, options: { ...question.options, run: true } };
 }
 
 function describe({ instancePath, keyword, params, message, parentSchema }: ErrorObject): string {

@@ -1,4 +1,4 @@
-import { paragraph, strong, type Answer, type Block } from "../document/model.js";
+import { paragraph, strong, type Answer } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { writeText } from "../document/text.js";
 import { InputError, naming } from "../errors.js";
@@ -49,15 +49,7 @@ function answerOf(topic: Topic, { input, choices, part, options }: SetQuestion):
     return { letter, answer: naming(`choice ${letter}`, () => answer(choice)) };
   });
   if (!topic.choose) throw new InputError(`${topic.name} questions cannot have "choices".`);
-  const { title, verdict, data } = topic.choose(lettered);
-  const working = lettered.map(({ letter, answer }): Block => ({
-    ...answer,
-    title: `${letter}) ${answer.title}`,
-  }));
-  const each = (): object[] =>
-    lettered.map(({ letter, answer }) => ({ letter, answer: answer.data() }));
-  const blocks = [verdict, ...working];
-  return { kind: "answer", title, blocks, data: () => ({ ...data, choices: each() }) };
+  return topic.choose(lettered, flags);
 }
 
 function partAnswer({ name, parts = {} }: Topic, wanted: string): Answer {

@@ -9,7 +9,7 @@ import * as queue from "../topics/queue/solve.js";
 import { radixAnswer as explainSort } from "../topics/radix/explain.js";
 import * as fast from "../topics/radix/fast.js";
 import * as radix from "../topics/radix/solve.js";
-import { stackAnswer as explainPops } from "../topics/stack/explain.js";
+import { stackAnswer as explainPops } from "../topics/stack/answer.js";
 import * as stack from "../topics/stack/solve.js";
 
 export type MinSteps = minsteps.MinSteps;

@@ -29,7 +29,15 @@ export function shortened<T, G>(items: readonly T[], most: number, gap: G): (T |
 
 /** Values with spaces between them, shortened when there are more than `most`. */
 export function spaced(values: readonly unknown[], most: number = 60): string {
-  return shortened(values, most, GAP).join(" ");
+  return shortened(values, most, GAP).map(brief).join(" ");
+}
+
+export const LONGEST_VALUE = 120;
+
+/** A value in full, or both its ends if it would fill lines. */
+export function brief(value: unknown): string {
+  const text = String(value);
+  return text.length > LONGEST_VALUE ? shortened([...text], 40, GAP).join("") : text;
 }
 
 /** Someone's text, short enough to quote in a one-line message. */

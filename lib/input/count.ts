@@ -4,6 +4,7 @@ import { splitHeadings } from "./headings.js";
 import { tidy } from "./tidy.js";
 import { pastLimit } from "./whole-number.js";
 
+const LONGEST_TEXT = 100_000;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /**
@@ -16,6 +17,10 @@ export function readCount(
   least: number,
   most: number | bigint,
 ): bigint {
+  if (typed.length > LONGEST_TEXT) {
+    if (/^\s*\d+\s*$/.test(typed)) throw pastLimit(name, typed, most);
+    throw new InputError(`${name} must be one whole number, not ${quoted(typed)}.`);
+  }
   const text = splitHeadings(tidy(typed)).body.join("\n").trim();
   if (text === "") throw new InputError(`${name} is missing. Give a whole number.`);
   const value = parse(text.length > 10_000 ? text : bareNumber(text), String(most).length);

@@ -1,10 +1,10 @@
-import { listed, quoted, shortened } from "../document/wording.js";
+import { grouped, listed, quoted, shortened } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { splitHeadings } from "./headings.js";
 import { tidy, withoutListMarkers } from "./tidy.js";
 import { tokensOf } from "./tokens.js";
 import { canonical, type Value } from "./value.js";
-import { requireFewEnough } from "./values.js";
+import { refuseFlood, requireFewEnough } from "./values.js";
 
 export interface Sequence {
   values: Value[];
@@ -16,6 +16,7 @@ export interface Sequence {
 
 /** Reads a list of whole numbers or words, as people type, paste and save it. */
 export function readSequence(text: string): Sequence {
+  refuseFlood(text, "values");
   const spacedThousands = /(?<!\d)\d{1,3}[\u202F\u2009]\d{3}(?!\d)/.exec(text);
   if (spacedThousands && /\d[,; \n]+\d/.test(text)) {
     throw new InputError(
@@ -45,10 +46,20 @@ export function headingsNote(headings: string[]): string {
   return `Read as a title or label, not as values: ${listed(shortened(headings.map(quoted), 10, "…"))}.`;
 }
 
+const MOST_DIGITS = 100_000;
+
+export function requireFewDigits(digits: string): void {
+  if (digits.length <= MOST_DIGITS) return;
+  throw new InputError(
+    `A number has ${grouped(digits.length)} digits, past the limit of ${grouped(MOST_DIGITS)}.`,
+  );
+}
+
 /** One whole number or word. */
 export function valueOf(text: string): Value {
   // Spreadsheets and data frames save 245 as 245.0.
   const whole = /^([-+]?\d+)(?:\.00?)?$/.exec(text)?.[1];
+  if (whole) requireFewDigits(whole);
   if (whole) return canonical(whole.length < 16 ? Number(whole) : BigInt(whole));
   // They also write 245 as 2.45E+02. A longer number in that form has usually been rounded.
   const scaled = /^-?\d(?:\.\d+)?E\+0\d$/i.test(text) ? Number(text) : NaN;

@@ -26,6 +26,21 @@ export function requireFewEnough(count: number, what: string): void {
   );
 }
 
+/** A value may bring a line break, a number in a list and an operation's name with it. */
+const PIECES_TO_A_VALUE = 6;
+
+/** Refuses text that is far past the limit, before reading it could fill the memory. */
+export function refuseFlood(text: string, what: string): void {
+  const most = PIECES_TO_A_VALUE * MOST_VALUES;
+  if (text.length <= most) return;
+  const piece = /[^\s,;|>()[\]-]+|\n|\r(?!\n)/g;
+  for (let count = 0; piece.test(text); count++) if (count > most) throw tooMany(what);
+}
+
+export function tooMany(what: string): InputError {
+  return new InputError(`There are too many ${what}, past the limit of ${grouped(MOST_VALUES)}.`);
+}
+
 /** Numbers and words have no order between them, and one among the others is usually a typo. */
 export function requireOneKind(values: Value[]): void {
   const words = values.filter((value) => typeof value === "string");

@@ -31,8 +31,8 @@ export interface Topic<Question = unknown, Pictures = object> {
   game?: string;
   /** The handout's parts that are answered in code or prose, by name. */
   parts?: Record<string, () => Part>;
-  /** The verdict on a multiple-choice question. */
-  choose?(choices: { letter: string; answer: Answer }[]): Choice;
+  /** The answer to a multiple-choice question, from the answers to its choices. */
+  choose?(choices: Lettered[], options: TopicOptions): Answer;
 }
 
 export interface TopicOption {
@@ -66,10 +66,9 @@ export interface Part {
   blocks: Block[];
 }
 
-export interface Choice {
-  title: string;
-  verdict: Block;
-  data: object;
+export interface Lettered {
+  letter: string;
+  answer: Answer;
 }
 
 export function answerTo(topic: Topic, input: string, options: TopicOptions): Answer {

@@ -16,6 +16,14 @@ export interface Keys {
   /** The most digits any key has. */
   width: number;
   signed: boolean;
+  /** How the values were typed, and so how they are written. */
+  typed?: Typed;
+}
+
+/** Values typed in a base other than 10. Keys typed at one length, as 0011 and 0101, keep it. */
+export interface Typed {
+  inputBase: number;
+  digits?: number;
 }
 
 /** What stands in for the letters that a short word lacks. It sorts before every letter. */
@@ -24,7 +32,7 @@ export const BLANK = "";
 /** Values times passes: the size of the whole trace. */
 const LARGEST_TRACE = 200_000_000;
 
-export function keysOf(given: ArrayLike<Value>, base: number = 10): Keys {
+export function keysOf(given: ArrayLike<Value>, base: number = 10, typed?: Typed): Keys {
   if (!Number.isInteger(base) || base < 2 || (base > 36 && base !== 256)) {
     throw new InputError(`The base must be from 2 to 36, or 256, not ${base}.`);
   }
@@ -33,18 +41,28 @@ export function keysOf(given: ArrayLike<Value>, base: number = 10): Keys {
   const words = typeof values[0] === "string";
   if (words && base !== 10) {
     throw new InputError(
-      `Base ${base} applies to numbers, which are typed in decimal, but "${values[0]}" is a word.`,
+      `Base ${base} applies to numbers, which are typed in decimal, but "${values[0]}" is a word. ` +
+        "To type them in another base, use --input-base.",
     );
   }
   const keys = values.map((value) => ({ value, digits: digitsOf(value, base) }));
-  const width = keys.reduce((most, key) => Math.max(most, key.digits.length), 0);
+  const least = typed?.inputBase === base ? (typed.digits ?? 0) : 0;
+  const width = keys.reduce((most, key) => Math.max(most, key.digits.length), least);
   if (width * keys.length > LARGEST_TRACE) {
     throw new InputError(
       `${grouped(keys.length)} values through ${grouped(width)} passes is past the limit of ` +
         `${grouped(LARGEST_TRACE)} entries in a trace.`,
     );
   }
-  return { keys, words, base, width, signed: !words && values.some((v) => (v as number) < 0) };
+  const signed = !words && values.some((value) => (value as number) < 0);
+  return { keys, words, base, width, signed, typed };
+}
+
+/** A value as it was typed. */
+export function nameOf({ typed }: Keys, value: Value): string {
+  if (!typed || typeof value === "string") return String(value);
+  const digits = (value < 0 ? -value : value).toString(typed.inputBase).toUpperCase();
+  return (value < 0 ? "-" : "") + digits.padStart(typed.digits ?? 0, "0");
 }
 
 /** Numbers are padded with zeros on the left, words with blanks on the right. */

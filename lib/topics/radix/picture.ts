@@ -5,7 +5,7 @@ import type { Value } from "../../input/value.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { MOST_DRAWN } from "../topic.js";
 import { keysOf, type Key, type Keys } from "./keys.js";
-import { allBuckets, bucketName, placeName } from "./names.js";
+import { allBuckets, bucketName, placeName, shownValue } from "./names.js";
 import { passesOf, type Pass } from "./solve.js";
 
 const ROW = 22;
@@ -26,7 +26,7 @@ export function drawPasses(question: Keys, passes: Pass[]): Steps {
 function drawPass(question: Keys, before: Key[], pass: Pass, deepest: number): Picture {
   const buckets = allBuckets(question, pass);
   const cell = tileWidth(
-    before.map(({ value }) => String(value)),
+    before.map((key) => shownValue(question, key)),
     36,
   );
   const pitch = Math.max(cell, tileWidth(buckets.map(({ digit }) => bucketName(digit)))) + 6;
@@ -36,7 +36,7 @@ function drawPass(question: Keys, before: Key[], pass: Pass, deepest: number): P
     (width - before.length * (cell + 6)) / 2 + (i + 0.5) * (cell + 6);
   const bucketX = (i: number): number => (width - buckets.length * pitch) / 2 + (i + 0.5) * pitch;
   const keyTile = (key: Key, x: number, y: number, look: "plain" | "quiet" | "active"): Shape[] =>
-    tile([x - cell / 2, y], [cell, ROW - 2], String(key.value), look);
+    tile([x - cell / 2, y], [cell, ROW - 2], shownValue(question, key), look);
   const thread = { colour: "rule", thickness: 1 } as const;
   const shapes = buckets.flatMap(({ digit, keys }, b): Shape[] => [
     ...keys.flatMap((key, depth) => [
@@ -74,7 +74,7 @@ function drawPass(question: Keys, before: Key[], pass: Pass, deepest: number): P
       ...before.flatMap((key, i) => keyTile(key, rowX(i), 4, "quiet")),
       ...pass.order.flatMap((key, i) => keyTile(key, rowX(i), afterTop, "active")),
     ],
-    description: `The values are dealt into buckets and collected as ${pass.order.map(({ value }) => value).join(", ")}.`,
+    description: `The values are dealt into buckets and collected as ${pass.order.map((key) => shownValue(question, key)).join(", ")}.`,
   };
 }
 

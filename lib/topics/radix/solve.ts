@@ -6,6 +6,8 @@ export interface Pass {
   place: number | "sign";
   buckets: Bucket[];
   order: Key[];
+  /** Most significant digit first, only keys that agree so far are dealt together. */
+  groups?: { prefix: string; buckets: Bucket[] }[];
 }
 
 export interface Bucket {
@@ -67,6 +69,6 @@ export function valuesOf(keys: Key[]): Value[] {
   return keys.map((key) => key.value);
 }
 
-function isNegative({ value }: Key): boolean {
+export function isNegative({ value }: Key): boolean {
   return (value as number) < 0;
 }

@@ -1,21 +1,16 @@
-import { readCount } from "../../input/count.js";
-import { readSequence } from "../../input/sequence.js";
-import type { Value } from "../../input/value.js";
 import type { Topic } from "../topic.js";
 import { checkTrace } from "./check.js";
 import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
 
-export interface RadixQuestion {
-  values: Value[];
-  base: number;
-}
+export type { RadixQuestion };
 
 export const radix: Topic<RadixQuestion, typeof pictures> = {
   name: "radix",
-  summary: "write out the trace of an LSD radix sort",
+  summary: "write out the trace of a radix sort",
   input: {
     name: "values",
     description: "the whole numbers or words to sort",
@@ -26,14 +21,19 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
     {
       name: "base",
       value: "b",
-      description: "2 to 36, or 256; values are still typed in decimal (default: 10)",
+      description: "sort in base 2 to 36, or 256 (default: the input base)",
     },
+    {
+      name: "input-base",
+      value: "b",
+      description: "the base that the values are typed in (default: 10)",
+    },
+    { name: "pass", value: "k", description: "stop after pass K" },
+    { name: "counts", description: "give each pass as count and start-index tables" },
+    { name: "msd", description: "take the most significant digit first" },
   ],
-  read(input, { base = "10" }) {
-    const { values, notes } = readSequence(input);
-    return { question: { values, base: Number(readCount("The base", base, 2, 256)) }, notes };
-  },
-  explain: ({ values, base }) => explainRadix(values, base),
+  read: (input, options) => readRadix(input, radixOptions(options)),
+  explain: explainRadix,
   check: checkTrace,
   answerForm:
     'Write the order after each pass on a line of its own, as in "Pass 1: 31 21 12", or each ' +

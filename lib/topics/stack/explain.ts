@@ -1,25 +1,24 @@
-import { code, faint, grid, heading, paragraph, strong, verdict } from "../../document/model.js";
-import type { Answer, Block, Text } from "../../document/model.js";
-import { GAP, counted, listed, spaced } from "../../document/wording.js";
+import { code, heading, paragraph, strong, verdict } from "../../document/model.js";
+import type { Answer, Block } from "../../document/model.js";
+import { brief, counted, spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
-import { withNotes, type Choice } from "../topic.js";
 import { drawBlock, drawOperations } from "./picture.js";
-import { readPops } from "./read.js";
+import type { PopQuestion } from "./read.js";
 import { tracePops, type PopTrace } from "./solve.js";
+import { MOST_PICTURED, replay } from "./steps.js";
 
-const MOST_PICTURED = 12;
-const MOST_ROWS = 200;
-const MOST_IN_A_CELL = 30;
-
-export function explainPops(pops: ArrayLike<Value>, pushes?: ArrayLike<Value>): Answer {
-  const trace = tracePops(pops, pushes);
-  const { possible, operations, blocked } = trace;
-  const { rows, stack } = replay(trace);
-  const small = trace.pushes.length <= MOST_PICTURED;
-  const shortened = rows.length < operations.length || trace.pushes.length > MOST_IN_A_CELL;
+export function explainPops({ pops, pushes, capacity, ask }: PopQuestion): Answer {
+  const trace = tracePops(pops, pushes, capacity);
+  const { possible, operations, blocked, overflow, depth } = trace;
+  const { table, stack } = replay(operations);
+  const isSmall = trace.pushes.length <= MOST_PICTURED;
+  const printout = spaced(trace.pops, 20);
+  const why = overflow ? whyFull : blocked ? whyBlocked : leftOver;
   return {
     kind: "answer",
-    title: `Can a stack print ${spaced(trace.pops, 20)}?`,
+    title: ask
+      ? `What is the least capacity that prints ${printout}?`
+      : `Can a stack${capacity ? ` of capacity ${capacity}` : ""} print ${printout}?`,
     blocks: [
       paragraph(
         "The pushes come in the order ",
@@ -28,78 +27,66 @@ export function explainPops(pops: ArrayLike<Value>, pushes?: ArrayLike<Value>): 
         code(spaced(trace.pops)),
         ".",
       ),
-      blocked
-        ? verdict(
-            "bad",
-            strong("Impossible: "),
-            `when ${blocked.wanted} is wanted, ${blocked.top} lies on ${blocked.wanted}.`,
-          )
-        : verdict(
-            "good",
-            strong("Possible. "),
-            `These ${counted(operations.length, "operation")} print it.`,
-          ),
-      {
-        ...grid(["Step", "Operation", "Stack, top on the right", "Printed so far"], rows),
-        leftAligned: true,
-      },
-      ...(shortened
-        ? [paragraph(`Shortened for reading at each ${GAP}. The JSON format is whole.`)]
-        : []),
-      ...(small ? [drawOperations(trace)] : []),
-      ...(blocked ? whyBlocked(trace, stack) : leftOver(trace, stack)),
+      verdictOn(trace, ask),
+      ...table,
+      ...(isSmall ? [drawOperations(trace)] : []),
+      ...why(trace, stack),
+      ...(ask && possible ? [whyLeast(trace)] : []),
     ],
-    data: () => ({ pops: trace.pops, pushes: trace.pushes, possible, blocked, operations }),
+    data: () => ({
+      ...{ pops: trace.pops, pushes: trace.pushes, capacity },
+      ...{ possible, depth, blocked, overflow, operations },
+    }),
   };
 }
 
-/** Which of several printouts a stack cannot make. */
-export function chooseImpossible(choices: { letter: string; answer: Answer }[]): Choice {
-  const lettersOf = (possible: boolean): string[] =>
-    choices
-      .filter(({ answer }) => (answer.data() as PopTrace).possible === possible)
-      .map(({ letter }) => letter);
-  const [possible, impossible] = [lettersOf(true), lettersOf(false)];
-  const are = (letters: string[], what: string): string =>
-    letters.length > 0 ? `${listed(letters)} ${letters.length > 1 ? "are" : "is"} ${what}. ` : "";
-  return {
-    title: "Which printouts are impossible?",
-    verdict: verdict(
-      "neutral",
-      strong(are(impossible, "impossible") || "None is impossible. "),
-      are(possible, "possible").trim(),
+function verdictOn({ blocked, overflow, operations, depth }: PopTrace, ask?: "capacity"): Block {
+  if (overflow) {
+    const reason = `when ${brief(overflow.wanted)} is wanted, the stack is full and ${brief(overflow.value)} does not fit.`;
+    return verdict("bad", strong("Impossible: "), reason);
+  }
+  if (blocked) {
+    const [wanted, top] = [blocked.wanted, blocked.top].map(brief);
+    return verdict(
+      "bad",
+      strong("Impossible: "),
+      `when ${wanted} is wanted, ${top} lies on ${wanted}.`,
+    );
+  }
+  const these = `These ${counted(operations.length, "operation")} print it.`;
+  return verdict("good", strong(ask ? `The least capacity is ${depth}. ` : "Possible. "), these);
+}
+
+function whyFull({ overflow, blocked, depth }: PopTrace, stack: Value[]): Block[] {
+  const [wanted, value] = [overflow!.wanted, overflow!.value].map(brief);
+  return [
+    heading("Why no other choice helps"),
+    paragraph(
+      `Next the printout needs ${wanted}, so ${value} must be pushed. From the bottom up, the stack holds `,
+      code(spaced(stack)),
+      `, which fills it. A pop would make room, but it would print ${brief(stack.at(-1))} too soon.`,
     ),
-    data: { possible, impossible },
-  };
+    paragraph(
+      blocked
+        ? `A larger stack fails too: when ${brief(blocked.wanted)} is wanted, ${brief(blocked.top)} lies on it.`
+        : `The least capacity that would do is ${depth}.`,
+    ),
+  ];
 }
 
-function replay({ operations }: PopTrace): { rows: Text[][]; stack: Value[] } {
-  const [stack, printed]: Value[][] = [[], []];
-  const rows: Text[][] = [];
-  operations.forEach(({ op, value }, i) => {
-    if (op === "push") stack.push(value);
-    else printed.push(stack.pop()!);
-    if (i < MOST_ROWS / 2 || i >= operations.length - MOST_ROWS / 2) {
-      const held = stack.length > 0 ? spaced(stack, MOST_IN_A_CELL) : faint("(empty)");
-      const printout = spaced(printed, MOST_IN_A_CELL);
-      const popped = op === "pop";
-      rows.push([
-        String(i + 1),
-        popped ? strong(`pop ${value}`) : `push ${value}`,
-        held,
-        popped ? printout : faint(printout),
-      ]);
-    } else if (i === MOST_ROWS / 2) {
-      rows.push([GAP, GAP, GAP, GAP]);
-    }
-  });
-  return { rows, stack };
+function whyLeast({ operations, depth }: PopTrace): Block {
+  let held = 0;
+  const step = operations.findIndex(({ op }) => (held += op === "push" ? 1 : -1) === depth) + 1;
+  return paragraph(
+    `The stack is fullest at step ${step}, with ${counted(depth, "value")}. Each was pushed only ` +
+      "when it had to be, and none could be popped sooner, so no smaller stack will do.",
+  );
 }
 
 function whyBlocked({ blocked, operations }: PopTrace, stack: Value[]): Block[] {
-  const { wanted, top } = blocked!;
-  const latest = operations.findLast(({ op }) => op === "push")!.value;
-  const above = stack.slice(stack.indexOf(wanted) + 1);
+  const [wanted, top] = [blocked!.wanted, blocked!.top].map(brief);
+  const latest = brief(operations.findLast(({ op }) => op === "push")!.value);
+  const above = stack.slice(stack.indexOf(blocked!.wanted) + 1);
   return [
     heading("The block"),
     paragraph(
@@ -108,7 +95,7 @@ function whyBlocked({ blocked, operations }: PopTrace, stack: Value[]): Block[] 
       above.length > 1 ? `, so ${counted(above.length, "value")} lie on ${wanted}.` : ".",
       ` A pop would print ${top}, and a push would only bury ${wanted} deeper.`,
     ),
-    ...(stack.length <= MOST_PICTURED ? [drawBlock(stack, wanted)] : []),
+    ...(stack.length <= MOST_PICTURED ? [drawBlock(stack, blocked!.wanted)] : []),
     heading("Why no other choice helps"),
     paragraph(
       `${wanted} is pushed before ${top}, and ${top} before ${latest}. So when ${latest} is ` +
@@ -128,13 +115,4 @@ function leftOver({ pushes, pops }: PopTrace, stack: Value[]): Block[] {
     ...(stack.length > 0 ? [paragraph("Left in the stack: ", code(spaced(stack)), ".")] : []),
     ...(unpushed.length > 0 ? [paragraph("Not yet pushed: ", code(spaced(unpushed)), ".")] : []),
   ];
-}
-
-/** Can a stack print `pops`? By default the pushes are the same values in ascending order. */
-export function stackAnswer(
-  pops: string | ArrayLike<Value>,
-  options: { pushes?: string | ArrayLike<Value> } = {},
-): Answer {
-  const { question, notes } = readPops(pops, options.pushes);
-  return withNotes(explainPops(question.pops, question.pushes), notes);
 }

@@ -7,20 +7,21 @@ import { MOST_DRAWN } from "../topic.js";
 import { tracePops, type PopTrace } from "./solve.js";
 
 /** The stack after each operation. A popped value is drawn leaving it. */
-export function drawOperations(trace: PopTrace): Steps {
+export function drawOperations(trace: Pick<PopTrace, "operations"> & Partial<PopTrace>): Steps {
   const stack: Value[] = [];
   const states = trace.operations.map(({ op, value }) => {
     if (op === "push") stack.push(value);
     else stack.pop();
     return [...stack];
   });
-  const width = tileWidth(trace.pushes.map(String));
+  const width = tileWidth((trace.pushes ?? states.flat()).map(String));
   const room = Math.max(...states.map((state) => state.length));
   const floor = room * SLOT_HEIGHT + 8;
   return steps(
     trace.operations.map(({ op, value }, i): Picture => {
       const state = states[i];
-      const look = (held: Value): Look => (held === value ? "active" : "plain");
+      const look = (_: Value, height: number): Look =>
+        op === "push" && height === state.length - 1 ? "active" : "plain";
       const leaving: Point = [width + 15, floor - 1 - (state.length + 1) * SLOT_HEIGHT];
       return {
         kind: "picture",

@@ -1,25 +1,141 @@
-import { readSequence, valueOf, type Sequence } from "../../input/sequence.js";
-import type { Value } from "../../input/value.js";
-import type { Reading } from "../topic.js";
+import { quoted, spaced } from "../../document/wording.js";
+import { InputError, naming } from "../../errors.js";
+import { readCount } from "../../input/count.js";
+import { headingsNote, readSequence, valueOf, type Sequence } from "../../input/sequence.js";
+import { tidy } from "../../input/tidy.js";
+import { MOST_VALUES, type Value } from "../../input/value.js";
+import { refuseFlood } from "../../input/values.js";
+import { pastLimit } from "../../input/whole-number.js";
+import type { Reading, TopicOptions } from "../topic.js";
+import { splitPasted, type Pasted } from "./pasted.js";
+import { isRun, readStackRun, type RunQuestion } from "./run.js";
+import { statedIn, type Stated } from "./wording.js";
 
 export type Listed = string | ArrayLike<Value>;
 
+export type StackQuestion = PopQuestion | ChoiceQuestion | RunQuestion;
+
 export interface PopQuestion {
+  kind: "pops";
   pops: ArrayLike<Value>;
   pushes?: ArrayLike<Value>;
+  capacity?: number;
+  /** Set when the question is the least capacity that prints it. */
+  ask?: "capacity";
 }
 
-/** Reads whichever of the two lists is text. `52314` is five digits and `cab` three letters. */
-export function readPops(popped: Listed, pushed?: Listed): Reading<PopQuestion> {
+export interface ChoiceQuestion {
+  kind: "choices";
+  /** Which letters an answer gives. */
+  ask: "impossible" | "possible";
+  choices: (PopQuestion & { letter: string })[];
+}
+
+export interface StackOptions {
+  /** The push order. By default, the values in ascending order. */
+  pushes?: Listed;
+  /** The most values that the stack can hold. */
+  capacity?: number;
+  ask?: "impossible" | "possible" | "capacity";
+  /** The input is operations, and the question is what they print. */
+  run?: boolean;
+}
+
+const MOST_CHOICES = 1_000;
+
+export function stackOptions({ pushes, capacity, ask, run }: TopicOptions): StackOptions {
+  return {
+    pushes,
+    capacity:
+      capacity === undefined
+        ? undefined
+        : Number(readCount("The capacity", capacity, 1, MOST_VALUES)),
+    ask: ask?.trim().toLowerCase() as StackOptions["ask"],
+    run: run !== undefined,
+  };
+}
+
+/** Reads one printout, several to choose between, or operations to run. Options outrank wording. */
+export function readStack(input: Listed, options: StackOptions): Reading<StackQuestion> {
+  if (![undefined, "impossible", "possible", "capacity"].includes(options.ask)) {
+    throw new InputError(`Ask for impossible, possible or capacity, not ${quoted(options.ask)}.`);
+  }
+  const text = typeof input === "string" ? input : undefined;
+  if (text) refuseFlood(text, "values");
+  if (options.run || (text && isRun(text))) {
+    if (options.pushes !== undefined || options.ask !== undefined) {
+      throw new InputError("Operations are run as they stand, so leave out pushes and ask.");
+    }
+    return readStackRun(text ?? Array.from(input).join(" "), options.capacity);
+  }
+  const pasted = text && splitPasted(tidy(text));
+  return pasted ? readPasted(pasted, options) : readPops(input, options);
+}
+
+function readPasted(pasted: Pasted, options: StackOptions): Reading<StackQuestion> {
+  const all = "choices" in pasted ? pasted.choices : [];
+  const others = all.filter(({ text }) => /^(?:none|all|both|neither)\b.* /i.test(text));
+  const pushes = "pushes" in pasted ? pasted.pushes : undefined;
+  const { settled, notes } = settle(statedIn(pasted.wording.join(" ; "), pushes), options);
+  const aside = [
+    ...pasted.wording.flatMap((part) => part.split("\n")),
+    ...others.map(({ letter, text }) => `${letter}) ${text}`),
+  ].filter((line) => /[\p{L}\d]/u.test(line));
+  if (aside.length > 0) notes.unshift(headingsNote(aside));
+  const read = (pops: string): PopQuestion => {
+    const reading = readPops(pops, settled);
+    notes.push(...reading.notes.filter((note) => !notes.includes(note)));
+    return reading.question;
+  };
+  if ("pops" in pasted) return { question: read(pasted.pops), notes };
+  if (settled.ask === "capacity") {
+    throw new InputError("Ask for the least capacity of one sequence at a time.");
+  }
+  if (all.length > MOST_CHOICES)
+    throw pastLimit("The number of sequences", String(all.length), MOST_CHOICES);
+  const choices = all
+    .filter((choice) => !others.includes(choice))
+    .map(({ letter, text }) => ({ letter, ...naming(`choice ${letter}`, () => read(text)) }));
+  return { question: { kind: "choices", ask: settled.ask ?? "impossible", choices }, notes };
+}
+
+function settle(stated: Stated, options: StackOptions): { settled: StackOptions; notes: string[] } {
+  const { pushes = stated.pushes, capacity = stated.capacity, ask = stated.ask } = options;
+  const facts = [
+    pushes !== options.pushes && `the pushes are ${spaced(listOf(stated.pushes!, []).values)}`,
+    capacity !== options.capacity && `the capacity is ${capacity}`,
+    ask !== options.ask &&
+      `it asks for the ${ask === "capacity" ? "least capacity" : `${ask} ones`}`,
+  ].filter(Boolean);
+  const notes = facts.length > 0 ? [`Read from the question: ${facts.join("; ")}.`] : [];
+  return { settled: { pushes, capacity, ask }, notes };
+}
+
+/** Reads whichever of the two lists is text. */
+function readPops(
+  popped: Listed,
+  { pushes: pushed, capacity, ask }: StackOptions,
+): Reading<PopQuestion> {
   const notes: string[] = [];
   const read = (list: Listed, known: ArrayLike<Value> = []): ArrayLike<Value> => {
     if (typeof list !== "string") return list;
-    const sequence = readSequence(list);
+    const sequence = listOf(list, known);
     notes.push(...sequence.notes);
-    return isRunTogether(sequence, known) ? [...sequence.typed[0]].map(valueOf) : sequence.values;
+    return sequence.values;
   };
   const pushes = pushed === undefined ? undefined : read(pushed);
-  return { question: { pops: read(popped, pushes), pushes }, notes };
+  const pops = read(popped, pushes);
+  return {
+    question: { kind: "pops", pops, pushes, capacity, ...(ask === "capacity" && { ask }) },
+    notes,
+  };
+}
+
+/** `52314` is five digits and `cab` three letters. */
+function listOf(text: string, pushes: ArrayLike<Value>): Sequence {
+  const sequence = readSequence(text);
+  if (!isRunTogether(sequence, pushes)) return sequence;
+  return { ...sequence, values: [...sequence.typed[0]].map(valueOf) };
 }
 
 function isRunTogether({ typed, values }: Sequence, pushes: ArrayLike<Value>): boolean {

@@ -1,7 +1,8 @@
 import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { compareValues, type Value } from "../../input/value.js";
+import { compareValues, MOST_VALUES, type Value } from "../../input/value.js";
 import { checkedValues, requireOneKind } from "../../input/values.js";
+import { requireWhole } from "../../input/whole-number.js";
 import { Stack } from "../stack.js";
 
 export interface StackOperation {
@@ -13,32 +14,46 @@ export interface PopTrace {
   pops: Value[];
   pushes: Value[];
   possible: boolean;
-  /** Every operation that gives the printout, or those up to the block. */
+  /** Every operation that gives the printout, or those up to the first that cannot be made. */
   operations: StackOperation[];
+  /** The most values held at once, with no limit on capacity: the least capacity needed. */
+  depth: number;
+  /** The wanted value is buried, whatever the capacity. */
   blocked?: { wanted: Value; top: Value };
+  /** The first value that must be pushed and does not fit. */
+  overflow?: { wanted: Value; value: Value };
 }
 
 /**
  * Can a stack print `pops` when `pushes` go in in order? By default the pushes are the same
  * values, ascending. There is never a choice: push until the wanted value is in, then pop it.
  */
-export function tracePops(popped: ArrayLike<Value>, pushed?: ArrayLike<Value>): PopTrace {
+export function tracePops(
+  popped: ArrayLike<Value>,
+  pushed?: ArrayLike<Value>,
+  capacity?: number,
+): PopTrace {
+  if (capacity !== undefined) requireWhole("The capacity", capacity, 1, MOST_VALUES);
   const { pops, pushes } = checkedQuestion(popped, pushed);
   const turnOf = new Map(pushes.map((value, turn) => [value, turn]));
   const stack = new Stack<Value>();
-  const operations: StackOperation[] = [];
+  const trace: PopTrace = { pops, pushes, possible: true, operations: [], depth: 0 };
   let next = 0;
   for (const wanted of pops) {
     for (; next <= turnOf.get(wanted)!; next++) {
-      stack.push(pushes[next]);
-      operations.push({ op: "push", value: pushes[next] });
+      const value = pushes[next];
+      if (stack.size() === capacity) trace.overflow ??= { wanted, value };
+      stack.push(value);
+      trace.depth = Math.max(trace.depth, stack.size());
+      if (!trace.overflow) trace.operations.push({ op: "push", value });
     }
     if (stack.peek() !== wanted) {
-      return { pops, pushes, possible: false, operations, blocked: { wanted, top: stack.peek() } };
+      return { ...trace, possible: false, blocked: { wanted, top: stack.peek() } };
     }
-    operations.push({ op: "pop", value: stack.pop() });
+    stack.pop();
+    if (!trace.overflow) trace.operations.push({ op: "pop", value: wanted });
   }
-  return { pops, pushes, possible: true, operations };
+  return { ...trace, possible: !trace.overflow };
 }
 
 function checkedQuestion(

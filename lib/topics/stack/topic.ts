@@ -1,17 +1,18 @@
+import { InputError } from "../../errors.js";
 import type { Topic } from "../topic.js";
+import { explainChoices, explainStack } from "./answer.js";
 import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
-import { chooseImpossible, explainPops } from "./explain.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
-import { readPops, type PopQuestion } from "./read.js";
+import { readStack, stackOptions, type StackQuestion } from "./read.js";
 
-export const stack: Topic<PopQuestion, typeof pictures> = {
+export const stack: Topic<StackQuestion, typeof pictures> = {
   name: "stack",
   summary: "say whether a stack can print a sequence, and why",
   input: {
     name: "seq",
-    description: "the values in the order they are popped",
+    description: "the values in the order they are popped, or several such choices",
     example: '"4 6 8 7 5 3 2 9 0 1"',
     isList: true,
   },
@@ -21,15 +22,28 @@ export const stack: Topic<PopQuestion, typeof pictures> = {
       value: "seq",
       description: "the push order (default: the values, ascending)",
     },
+    { name: "capacity", value: "k", description: "the most values that the stack can hold" },
+    {
+      name: "ask",
+      value: "what",
+      description:
+        "impossible (the default) or possible, of several choices; or capacity, the least that prints one",
+    },
+    { name: "run", description: 'say what operations print, such as "push 1, pop" or "a b - -"' },
   ],
-  read: (input, { pushes }) => readPops(input, pushes),
-  explain: ({ pops, pushes }) => explainPops(pops, pushes),
-  check: checkPops,
+  read: (input, options) => readStack(input, stackOptions(options)),
+  explain: explainStack,
+  check(question, written) {
+    if (question.kind !== "pops" || question.capacity || question.ask) {
+      throw new InputError("An answer to this form of the question cannot be marked.");
+    }
+    return checkPops(question, written);
+  },
   answerForm:
     'Write "possible" and the operations, as in "possible: push 1, push 2, pop, pop", or ' +
     '"impossible" and the block, as in "impossible: y lies on x".',
   practice,
   exercises,
   pictures,
-  choose: chooseImpossible,
+  choose: explainChoices,
 };

@@ -1,0 +1,109 @@
+import { quoted } from "../document/wording.js";
+import { InputError } from "../errors.js";
+import { callsFromArrays, callsFromTable, type Calls } from "./calls.js";
+import { headingsNote, readSequence, valueOf } from "./sequence.js";
+import { ARROW, tidy, withoutListMarkers } from "./tidy.js";
+import type { Value } from "./value.js";
+import { refuseFlood, requireFewEnough } from "./values.js";
+
+export type Operation<Name> = { op: "push"; value: Value } | { op: Name };
+
+/** What each operation may be called. Only a push takes a value. */
+export type Vocabulary<Name extends string> = Record<"push" | Name, string[]>;
+
+const EXAMPLE = 'Write operations as in "push 1, push 2, peek, pop, empty".';
+const FILLER = /^(?:and|then|print|println|console\.log|system\.out\.print(?:ln)?)$/i;
+
+/** Reads `push 1, pop` and its variants, such as `q.push(1); q.pop();` and `PUSH(S, 1)`. */
+export function readRun<Name extends string>(
+  text: string,
+  vocabulary: Vocabulary<Name>,
+): { operations: Operation<Name>[]; notes: string[] } {
+  refuseFlood(text, "operations");
+  const named = new Map(
+    Object.entries<string[]>(vocabulary).flatMap(([op, names]) =>
+      names.map((name) => [name, op as "push" | Name]),
+    ),
+  );
+  const operationOf = (word: string = ""): "push" | Name | undefined =>
+    named.get(word.toLowerCase().replace(/^\w+\./, ""));
+  const split = splitter([...named.keys()], vocabulary.push);
+  const hasOperation = (line: string): boolean => split(line).some(operationOf);
+  const tidied = tidy(text);
+  const { body, headings } =
+    callsFromArrays(tidied) ?? callsFromTable(tidied) ?? withoutTitles(tidied, hasOperation);
+  const words = split(body);
+  const operations: Operation<Name>[] = [];
+  for (let i = 0; i < words.length; i++) {
+    const op = operationOf(words[i]);
+    const place = `operation ${operations.length + 1}`;
+    if (!op) {
+      if (FILLER.test(words[i]) && (operationOf(words[i + 1]) || FILLER.test(words[i + 1] ?? "")))
+        continue;
+      throw new InputError(`${quoted(words[i])}, at ${place}, is not an operation. ${EXAMPLE}`);
+    }
+    if (op !== "push") {
+      operations.push({ op });
+      continue;
+    }
+    const word = words[++i];
+    if (word === undefined || /^(push|pop|peek|empty)$/i.test(word)) {
+      throw new InputError(`The push at ${place} has no value. ${EXAMPLE}`);
+    }
+    // "push 1,000" has a number with a comma in it, which the list reader explains.
+    if (/^\d{3}$/.test(words[i + 1] ?? "")) readSequence(`${word},${words[i + 1]} 0`);
+    operations.push({ op: "push", value: valueOf(word.replace(/^(["'])(.+)\1$/, "$2")) });
+  }
+  if (operations.length === 0) throw new InputError(`There are no operations. ${EXAMPLE}`);
+  requireFewEnough(operations.length, "operations");
+  return { operations, notes: headings.length > 0 ? [headingsNote(headings)] : [] };
+}
+
+function withoutTitles(text: string, hasOperation: (line: string) => boolean): Calls {
+  const lines = text
+    .replace(/[ \t]\/\/ .*/g, "")
+    .split("\n")
+    .filter((line) => /[^\s,;]/.test(line) && !/^\s*```\w*\s*$/.test(line));
+  const makesOne = (line: string): boolean => /= ?new \w/.test(line);
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => hasOperation(line) && !makesOne(line)),
+  );
+  // A line with a number after one word may be a mistyped push, so it is not taken for a title.
+  const isMistyped = (line: string): boolean =>
+    /^\s*\w+[ (]+-?\d+\W*$/.test(line) &&
+    !/^\s*(week|question|exercise|part|set|sheet|lab)\b/i.test(line);
+  const titles = lines.slice(0, first).some(isMistyped) ? 0 : first;
+  const headings = lines.slice(0, titles).map((line) => line.trim());
+  let body = withoutListMarkers(lines.slice(titles)).join("\n").trim();
+  const label = /^(?:\(?\w{1,2}[).]|[\p{L}][\p{L}\d ]{0,60}[:=])\s+/u.exec(body)?.[0];
+  if (label && !hasOperation(label)) {
+    headings.push(label.trim());
+    body = body.slice(label.length);
+  }
+  return { body: body.replace(/^\[([^]*)\]\.?$/, "$1").replace(/\.$/, ""), headings };
+}
+
+/** Makes a function that splits calls, in whatever style, into names and values. */
+function splitter(names: string[], pushes: string[]): (text: string) => string[] {
+  const push = pushes.join("|");
+  const others = names.filter((name) => !pushes.includes(name) && !name.endsWith("?")).join("|");
+  // The textbook style names the stack or queue first, as in PUSH(S, 4) and POP(S).
+  const withValue = new RegExp(
+    String.raw`\b(${push}) ?\( ?(?:&?[a-z]\w* ?, ?)?([^\s,;]{1,200}?) ?\)(?![^\s,;.\]])`,
+    "gi",
+  );
+  const withNone = new RegExp(String.raw`\b(${others}) ?\( ?(?:&?[a-z]\w*)? ?\)`, "gi");
+  return (text) =>
+    text
+      .replace(ARROW, " ")
+      .replace(/(?<![^\s,;[])"((?:push|pop|peek|empty)\b[^"\n]{0,200})"/gi, "$1")
+      .replace(/\b(print(?:ln)?|log) ?\(([\w.-]{1,99} ?\(\w{0,99}\))\)/gi, "$1 $2")
+      .replace(withValue, "$1 $2")
+      .replace(/\b(push|enqueue)(?::|(?=-?\d))/gi, "$1 ")
+      .replace(withNone, "$1 ")
+      .replace(/(?<=[a-z]) ?\( ?\)/gi, " ")
+      .replace(/\bis empty\b/gi, "empty")
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+}

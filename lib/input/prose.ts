@@ -1,0 +1,40 @@
+// A question pasted with its wording. These find what the wording fixes; the caller says so.
+
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth".split(" ");
+
+/** A small count in figures or words, as a pattern with one group. `countIn` reads it. */
+export const COUNT = String.raw`(\d+(?:st|nd|rd|th)?|${[...NUMBER_WORDS, ...ORDINALS].join("|")})\b`;
+
+/** The count that the first matching pattern finds. */
+export function countIn(wording: string, ...patterns: string[]): number | undefined {
+  for (const pattern of patterns) {
+    const word = new RegExp(pattern, "i").exec(wording)?.[1].toLowerCase();
+    if (word === undefined) continue;
+    const named = Math.max(NUMBER_WORDS.indexOf(word), ORDINALS.indexOf(word));
+    return named < 0 ? parseInt(word) : named;
+  }
+}
+
+export interface Found {
+  text: string;
+  index: number;
+}
+
+const SEPARATOR = String.raw`(?:[ \t]*,\s*|[ \t]+)`;
+const run = (item: string): string =>
+  String.raw`(?<![\p{L}\d.-])${item}(?:${SEPARATOR}${item}){2,}(?:,? and ${item})?(?![\p{L}\d]|\.\d)`;
+const LIST = new RegExp(
+  [run(String.raw`-?\d+(?![\p{L}\d])`), run(String.raw`\p{L}(?![\p{L}\d])`)].join("|"),
+  "gu",
+);
+
+/** The lists in a sentence: three or more numbers, or single letters, in a row. */
+export function listsIn(wording: string): Found[] {
+  return [...wording.matchAll(LIST)].map(({ 0: text, index }) => ({ text, index }));
+}
+
+/** Is it a sentence about some values, rather than only values? */
+export function isProse(text: string): boolean {
+  return text.length < 20_000 && (text.match(/\p{L}{2,}[,.?:]? \p{L}{2,}/gu) ?? []).length >= 2;
+}

@@ -1,0 +1,56 @@
+import { strong, verdict, type Answer } from "../../document/model.js";
+import { listed } from "../../document/wording.js";
+import { naming } from "../../errors.js";
+import { withNotes, type Lettered } from "../topic.js";
+import { explainRun } from "./explain-run.js";
+import { explainPops } from "./explain.js";
+import { readStack, type Listed, type StackOptions, type StackQuestion } from "./read.js";
+import type { PopTrace } from "./solve.js";
+
+/**
+ * Can a stack print `pops`? By default the pushes are the same values in ascending order. Text
+ * may also hold lettered choices, or operations whose printout is wanted.
+ */
+export function stackAnswer(pops: Listed, options: StackOptions = {}): Answer {
+  const { question, notes } = readStack(pops, options);
+  return withNotes(explainStack(question), notes);
+}
+
+export function explainStack(question: StackQuestion): Answer {
+  if (question.kind === "run") return explainRun(question);
+  if (question.kind === "pops") return explainPops(question);
+  const choices = question.choices.map(({ letter, ...one }) => ({
+    letter,
+    answer: naming(`choice ${letter}`, () => explainPops(one)),
+  }));
+  return explainChoices(choices, question);
+}
+
+/** Which of several printouts a stack cannot make, or with `ask` can. */
+export function explainChoices(choices: Lettered[], { ask }: { ask?: string }): Answer {
+  const lettersOf = (possible: boolean): string[] =>
+    choices
+      .filter(({ answer }) => (answer.data() as PopTrace).possible === possible)
+      .map(({ letter }) => letter);
+  const letters = { possible: lettersOf(true), impossible: lettersOf(false) };
+  const are = (what: keyof typeof letters): string => {
+    const { length } = letters[what];
+    return length > 0 ? `${listed(letters[what])} ${length > 1 ? "are" : "is"} ${what}. ` : "";
+  };
+  const [asked, other] =
+    ask === "possible"
+      ? (["possible", "impossible"] as const)
+      : (["impossible", "possible"] as const);
+  return {
+    kind: "answer",
+    title: `Which printouts are ${asked}?`,
+    blocks: [
+      verdict("neutral", strong(are(asked) || `None is ${asked}. `), are(other).trim()),
+      ...choices.map(({ letter, answer }) => ({ ...answer, title: `${letter}) ${answer.title}` })),
+    ],
+    data: () => ({
+      ...letters,
+      choices: choices.map(({ letter, answer }) => ({ letter, answer: answer.data() })),
+    }),
+  };
+}
