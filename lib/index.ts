@@ -18,6 +18,7 @@ export { todo } from "./marking/todo.js";
 export { show } from "./document/show.js";
 export { table } from "./document/table.js";
 export { chart } from "./document/chart.js";
+export { stepThrough } from "./course/step-through.js";
 export { draw } from "./course/topics.js";
 export { timeOf } from "./measure/time.js";
 export { fitGrowth } from "./measure/growth.js";

@@ -5,17 +5,17 @@ import type MagicString from "magic-string";
 import { EXIT, FRAME, HOOKS, RETURNED, SITES } from "./added-names.js";
 import type { CellInfo, Site } from "./hooks.js";
 import { isEnumPart, parameterField, type ParsedCell } from "./parse.js";
-import { isFunction, nameOf, variablesAt, type Path } from "./sites.js";
+import { isFunction, nameOf, outsideOf, variablesAt, type Path } from "./sites.js";
 
 const SILENT = /^(Block|Empty)Statement$|^(Function|Import|Export\w+)Declaration$/;
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
-const END = `;${EXIT}(${FRAME});`;
 
 /** Returns the sites that the hooks refer to by number. */
 export function addHooks(
   parsed: ParsedCell,
   edits: MagicString,
   cell: CellInfo,
+  earlier: Set<string>,
   suffix: string,
 ): Site[] {
   const { code, tree, arrows } = parsed;
@@ -30,21 +30,31 @@ export function addHooks(
     const [node, parent] = path;
     const index = sites.push({ name: nameOf(path), line: node.loc!.start.line, cell, node }) - 1;
     const parameters = variablesAt(node.start, path, parsed, suffix);
-    const frame = `const ${FRAME} = ${HOOKS}.enter && ${HOOKS}.enter(${SITES}[${index}], ${parameters});`;
+    const outside = outsideOf(node, parsed, earlier, suffix);
+    const frame =
+      `const ${FRAME} = ${HOOKS}.enter && ${HOOKS}.enter(${SITES}[${index}], ${parameters});` +
+      (outside && `if (${FRAME} && ${FRAME}.wantsVariables) ${FRAME}.outside = ${outside};`);
     const isConstructor = parent?.type === "MethodDefinition" && parent.kind === "constructor";
     if (!isFunction(node) || node.async || node.generator || isConstructor) return frame;
     return `${frame}if (${FRAME} && ${FRAME}.known) return ${FRAME}.known.value;`;
   }
 
+  function variables(at: number, path: Path): string {
+    return `${FRAME}.wantsVariables && ${variablesAt(at, path, parsed, suffix)}`;
+  }
+
+  function ending(at: number, path: Path): string {
+    return `;${FRAME} && ${FRAME}.exit(void 0, ${variables(at, path)});`;
+  }
+
   /** It opens with a semicolon, in case the statement before has none. */
   function line(of: AnyNode, at: number, path: Path): string {
-    const variables = `${FRAME}.wantsVariables && ${variablesAt(at, path, parsed, suffix)}`;
-    return `;${FRAME} && ${FRAME}.line(${of.loc!.start.line}, ${variables});`;
+    return `;${FRAME} && ${FRAME}.line(${of.loc!.start.line}, ${variables(at, path)});`;
   }
 
   function hookFunction({ body, end }: FunctionNode, path: Path): void {
     if (body.type === "BlockStatement") {
-      edits.prependRight(body.start + 1, enter(path)).appendRight(body.end - 1, END);
+      edits.prependRight(body.start + 1, enter(path)).appendRight(body.end - 1, ending(body.end, path));
     } else {
       const opening = `{${enter(path)}${line(body, body.start, path)}return ${EXIT}(${FRAME}, (`;
       wrap(
@@ -71,7 +81,8 @@ export function addHooks(
       const exit = `;var ${RETURNED}; ${RETURNED} && ${EXIT}(${FRAME}, ${RETURNED}[0]);`;
       edits.appendRight(node.end - 1, exit);
     } else if (node === last && node.type === "ExpressionStatement") {
-      wrap(node.start, end, `return ${EXIT}(${FRAME}, (`, "))");
+      const after = `), ${FRAME} && ${variables(node.end, outer)})`;
+      wrap(node.start, end, `return ${EXIT}(${FRAME}, (`, after);
     }
 
     // Nothing may come between a label and its loop.
@@ -96,7 +107,7 @@ export function addHooks(
     if (isFunction(node)) hookFunction(node, path);
     else if (!isLoopHead(path)) hookStatement(node as Statement, path.slice(1));
   });
-  edits.prepend(enter([tree])).append(`\n${END}`);
+  edits.prepend(enter([tree])).append(`\n${ending(code.length, [tree])}`);
   return sites;
 }
 

@@ -1,7 +1,7 @@
 import type { Identifier, ImportDeclaration, Literal } from "acorn";
 import { MARK } from "./added-names.js";
 import { compileCell } from "./compile.js";
-import { hooks, type Frame, type Site } from "./hooks.js";
+import { hooks, type Frame, type Site, type Variables } from "./hooks.js";
 import { parseCell } from "./parse.js";
 
 export type Exports = Record<string, unknown>;
@@ -95,8 +95,8 @@ export class Cells {
   }
 }
 
-function exit(frame: Frame | undefined, value: unknown): unknown {
-  if (frame) frame.exit(value);
+function exit(frame: Frame | undefined, value: unknown, variables?: Variables): unknown {
+  if (frame) frame.exit(value, variables);
   return value;
 }
 

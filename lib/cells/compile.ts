@@ -19,7 +19,7 @@ export function compileCell(
   // Each step wraps what the steps before it added at the same place.
   const edits = new MagicString(parsed.code);
   useSharedNames(parsed, edits, names, suffix);
-  const sites = addHooks(parsed, edits, cell, suffix);
+  const sites = addHooks(parsed, edits, cell, names, suffix);
   const hoisted = shareNames(parsed, edits, names);
   removeModuleSyntax(parsed, edits);
   declareParameterFields(parsed, edits);

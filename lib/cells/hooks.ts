@@ -27,9 +27,12 @@ export interface Frame {
   readonly wantsVariables: boolean;
   /** If `enter` sets this, a plain function returns its value at once, and tells nothing more. */
   readonly known?: { value: unknown };
+  /** Set after `enter`, if it wants variables: a reader for each that the code uses from outside. */
+  outside?: Record<string, () => unknown>;
   /** Before each statement, and on each turn of a loop. It may throw, to stop the run. */
   line(line: number, variables: Variables | false): void;
-  exit(value: unknown): void;
+  /** `variables` comes only from code that has run to its end, with no `return`. */
+  exit(value: unknown, variables?: Variables | false): void;
 }
 
 export interface Hooks {

@@ -41,6 +41,23 @@ export function variablesAt(at: number, path: Path, cell: ParsedCell, suffix: st
   return `{${hasThis(path, at) ? [...entries, "this: this"] : entries}}`;
 }
 
+/** An object literal of readers for the variables that a function or a cell uses from outside. */
+export function outsideOf(
+  node: AnyNode,
+  cell: ParsedCell,
+  earlier: Set<string>,
+  suffix: string,
+): string {
+  const { through } = cell.scopes.acquire(node as never, true)!;
+  const readers = through.flatMap(({ identifier: { name }, resolved }) => {
+    const kind = resolved ? kindOf(resolved) : earlier.has(name) && "let";
+    if (!kind || /Name|Import/.test(kind)) return [];
+    const isShared = !resolved || (resolved.scope === cell.topLevel && kind !== "var");
+    return `["${name}"]: () => ${name}${isShared ? suffix : ""}`;
+  });
+  return readers.length > 0 ? `{${[...new Set(readers)]}}` : "";
+}
+
 function hasValue(variable: Variable, at: number): boolean {
   const kind = kindOf(variable);
   if (kind === "Parameter" || kind === "CatchClause") return true;

@@ -7,6 +7,8 @@ export interface Answer {
   blocks: Block[];
   /** What the JSON format prints. Long lists may be iterables, which are streamed. */
   data: () => object;
+  /** JSON from which a page plays the run that the answer sets out. */
+  recordings?: object[];
 }
 
 export type Block = Paragraph | Heading | Table | Listing | Picture | Steps | Hidden | Answer;

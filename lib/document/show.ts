@@ -1,3 +1,4 @@
+import { escapeHtml } from "./escape.js";
 import { imageTag, NO_HEADINGS, writeHtml } from "./html.js";
 import type { Block } from "./model.js";
 import { toSvg } from "./svg.js";
@@ -36,8 +37,10 @@ export function bundleOf(item: Showable): Bundle {
   }
   const block = abridged(item);
   const html = [...writeHtml(block, NO_HEADINGS)].join("");
+  const recordings = block.kind === "answer" && block.recordings;
+  const played = recordings ? ` data-recordings="${escapeHtml(JSON.stringify(recordings))}"` : "";
   return {
-    "text/html": `<div class="wb-answer">\n${html}</div>`,
+    "text/html": `<div class="wb-answer"${played}>\n${html}</div>`,
     "text/plain": [...writeText(block)].join("").trimEnd() || described(block),
     ...(block.kind === "picture" && { "image/svg+xml": toSvg(block) }),
   };

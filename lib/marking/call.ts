@@ -61,7 +61,7 @@ export class Call implements Frame {
   }
 }
 
-function encloses(outer: Site, inner: Site): boolean {
+export function encloses(outer: Site, inner: Site): boolean {
   const [a, b] = [outer.node, inner.node];
   return outer !== inner && outer.cell === inner.cell && a.start <= b.start && b.end <= a.end;
 }

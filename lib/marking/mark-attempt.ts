@@ -9,6 +9,16 @@ import { tipFor } from "./tips.js";
 /** The exercises that each solution cell has answered. */
 const workedAnswers = new WeakMap<CellInfo, Exercise[]>();
 
+/** One check of code, not yet begun. */
+export interface CodeCheck {
+  exercise: CodeExercise<unknown>;
+  name: string;
+  runner: Runner;
+}
+
+/** Set while a cell is stepped through, to take over its checks. */
+export const overseer: { now?: (check: CodeCheck) => Marking } = {};
+
 /** Marks a function, class or short answer from the cell that is running. */
 export function markExercise(exercise: Exercise, attempt: unknown): Marking | Promise<Marking> {
   const { takes } = exercise;
@@ -31,7 +41,8 @@ function markCode(exercise: CodeExercise<unknown>, attempt: { name: string }): M
     solvers: exercise.solvers ?? [],
     isWorkedAnswer: (other) => !isSolution && !!workedAnswers.get(other)?.includes(exercise),
   });
-  return markRuns(exercise, attempt.name, runner);
+  const { name } = attempt;
+  return overseer.now?.({ exercise, name, runner }) ?? markRuns(exercise, name, runner);
 }
 
 /** Judges the function or class called `name`, wherever `runner` runs it. */

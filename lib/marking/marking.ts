@@ -10,6 +10,8 @@ export interface Marking extends Result {
   evidence?: Block[];
   /** The run of their code that shows the fault. */
   run?: Run & { input: unknown };
+  /** The `work` of the event at which that run went wrong, if that was before its end. */
+  moment?: number;
 }
 
 /** A faulty method that learners really use. */

@@ -1,6 +1,6 @@
 import type { CellInfo, Frame, Site, Variables } from "../cells/hooks.js";
 import { Call } from "./call.js";
-import { toPlain } from "./plain.js";
+import { shown, toPlain } from "./plain.js";
 import { nothing, type Probe } from "./probe.js";
 import {
   SLOWEST_WORK_PER_SECOND,
@@ -12,6 +12,7 @@ import {
 } from "./run.js";
 
 const MOST_EVENTS = 100_000;
+const MOST_LINES = 12;
 const WORK_PER_LOOK_AT_CLOCK = 1_024;
 /** Thrown at every line once a run is stopped, so that no `catch` of theirs can carry on. */
 const stop = new Error("The check stopped this run.");
@@ -64,16 +65,22 @@ export class Recorder implements Probe {
 
   tell(type: string, details: Record<string, unknown> = {}): void {
     const { seen, trial, top } = this;
-    this.spend();
+    const work = this.spend();
     seen.counts[type] = (seen.counts[type] ?? 0) + 1;
     if (type === trial.until?.event && seen.counts[type] === 1) {
       this.mostWork = seen.work + trial.until.work;
     }
     if (!trial.keep?.includes(type) || seen.events.length >= MOST_EVENTS) return;
-    const event: Run["events"][number] = { type, depth: top.depth, place: this.place() };
+    const event: Run["events"][number] = { type, depth: top.depth, work, place: this.place() };
     for (const key in details) event[key] = this.numbered(details[key]);
     if (trial.callers) event.callers = top.chain().map(({ id, given }) => ({ id, given }));
     seen.events.push(event);
+  }
+
+  print(values: unknown[]): void {
+    const { printed } = this.seen;
+    if (printed.length >= MOST_LINES) return;
+    printed.push(values.map((v) => (typeof v === "string" ? v : shown(toPlain(v, 100)))).join(" "));
   }
 
   callLibrary(name: string, run: () => unknown): unknown {

@@ -55,8 +55,9 @@ export interface Place {
 /** What the apparatus told, with a number in place of each object. */
 export interface RunEvent {
   type: string;
-  /** As a run's `depth`, at this moment. */
+  /** As a run's `depth` and `work`, at this moment. */
   depth: number;
+  work?: number;
   place?: Place;
   /** Outermost first. `given` names a function of the library's. */
   callers?: { id: number; given?: string }[];

@@ -7,7 +7,6 @@ import { Recorder, type Rules } from "./recorder.js";
 import type { Outcome, Run, Trial } from "./run.js";
 import { NotAttempted } from "./todo.js";
 
-const MOST_LINES = 12;
 const UNCOUNTED_SECONDS = 5;
 const printers = ["log", "info", "warn", "error", "debug", "table", "dir", "group", "trace"];
 
@@ -18,16 +17,15 @@ export class Runner {
   private putBack?: () => void;
 
   constructor(
-    private readonly exercise: CodeExercise<unknown>,
+    private readonly exercise: Pick<CodeExercise<unknown>, "drive">,
     private readonly attempt: unknown,
-    private readonly rules: Rules,
+    readonly rules: Rules,
   ) {
     // An interrupt from Jupyter ends a run without its last lines.
     void Promise.resolve().then(() => this.putBack?.());
   }
 
-  run(trial: Trial): Run {
-    const recorder = new Recorder(trial, this.rules);
+  run(trial: Trial, recorder: Recorder = new Recorder(trial, this.rules)): Run {
     const drive = (): unknown => toPlain(this.exercise.drive(this.attempt as never, trial.input));
     let outcome: Outcome;
     this.putBack = watchWith(recorder);
@@ -45,13 +43,11 @@ export class Runner {
 }
 
 /** Sends the hooks, the apparatus and all printing to the recorder. Returns how to undo that. */
-function watchWith(recorder: Recorder): () => void {
-  const { printed } = recorder.seen;
+export function watchWith(recorder: Recorder): () => void {
   const print = (...values: unknown[]): void => {
-    if (printed.length >= MOST_LINES) return;
     // Looking at the apparatus to print it is not a use of it.
     probe.now = undefined;
-    printed.push(values.map((v) => (typeof v === "string" ? v : shown(toPlain(v, 100)))).join(" "));
+    recorder.print(values);
     probe.now = recorder;
   };
   const undo = [
@@ -63,13 +59,13 @@ function watchWith(recorder: Recorder): () => void {
   return () => [...undo, () => recorder.end()].forEach((step) => step());
 }
 
-function swap(target: object, values: object): () => void {
+export function swap(target: object, values: object): () => void {
   const before = Reflect.ownKeys(values).map((key) => [key, Reflect.get(target, key)]);
   Object.assign(target, values);
   return () => Object.assign(target, Object.fromEntries(before));
 }
 
-function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {
+export function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {
   if (error instanceof NotAttempted) return { kind: "todo" };
   const { code, message = shown(toPlain(error)) } = Object(error) as Record<string, string>;
   if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { kind: "slow" };

@@ -4,6 +4,7 @@ import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
 import { asTyped, type Given } from "../input/given.js";
 import type { Exercise } from "../marking/exercise.js";
+import type { Scene } from "../marking/steps/scene.js";
 import type { Random } from "../measure/random.js";
 
 /** The most values or steps that a topic's `pictures` draw. */
@@ -27,6 +28,8 @@ export interface Topic<Question = unknown, Pictures = object> {
   exercises: Record<string, Exercise>;
   /** Its members of `draw`. */
   pictures: Pictures;
+  /** Its picture of a run that is being stepped through. */
+  scene?: Scene;
   /** The name of its widget, which `NAME.browser.ts` and `NAME.browser.css` bring to life. */
   game?: string;
   /** The handout's parts that are answered in code or prose, by name. */

@@ -88,10 +88,11 @@ function play(
 
 /** Only a call that moved a disc counts. */
 function notAllowed(moves: Move[], allowed: string[]): Marking | undefined {
-  for (const { callers = [], place } of moves) {
+  for (const { callers = [], place, work } of moves) {
     const name = callers.find((caller) => caller.given)?.given;
     if (!name || allowed.includes(name)) continue;
-    return brokenRule(`this part may call only ${listed(allowed)}, not ${name}${at(place)}.`);
+    const problem = `this part may call only ${listed(allowed)}, not ${name}${at(place)}.`;
+    return { ...brokenRule(problem), moment: work };
   }
 }
 

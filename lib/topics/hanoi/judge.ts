@@ -64,6 +64,7 @@ function wrongMoves({ input, call }: Tried<Task>, events: Move[]): Marking | und
   const explained = {
     ...marking,
     line: place?.line,
+    moment: events[marking.step! - 1]?.work,
     message: `${lead}${call}: ${marking.message}${place ? ` Move ${marking.step} was made${at(place)}.` : ""}`,
     evidence: [...(marking.evidence ?? []), paragraph("To replay it: ", code(replay))],
   };
@@ -78,12 +79,13 @@ function wrongSpare({ call }: Tried<Task>, moves: Move[]): Marking | undefined {
     ({ from, to, spare }) => spare !== undefined && spare !== 3 - from - to,
   );
   if (index < 0) return undefined;
-  const { from, to, spare, place } = moves[index];
+  const { from, to, spare, place, work } = moves[index];
   const message = `The discs go the right way, but in ${call}, move ${index + 1}${at(place)} goes from tower ${from} to tower ${to} with ${shown(spare!)} as the spare. The spare is the tower that is left: ${3 - from - to}.`;
   return wrong(message, {
     mistake: "wrong-spare",
     partial: true,
     step: index + 1,
+    moment: work,
     line: place?.line,
   });
 }

@@ -25,6 +25,10 @@ export function playHanoi(
   }
 }
 
+export function gameInPlay(): HanoiGame | undefined {
+  return current;
+}
+
 export function currentGame(): HanoiGame {
   if (!current) {
     throw new InputError(

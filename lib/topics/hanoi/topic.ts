@@ -10,6 +10,7 @@ import { MOST_DISCS } from "./game.js";
 import { parts } from "./parts.js";
 import { GAME, pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { scene } from "./scene.js";
 import { moveCount } from "./sequence.js";
 
 export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
@@ -39,6 +40,7 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   practice,
   exercises,
   pictures,
+  scene,
   game: GAME,
   parts,
 };

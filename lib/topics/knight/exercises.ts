@@ -78,11 +78,11 @@ function* rightByLuck(): Judging<BoardTask> {
 /** On 5 × 5 any order of moves gets there. On 6 × 6 some take too long, which is no fault. */
 function* fullTours(): Judging<BoardTask> {
   const n = SMALLEST_FULL_TOUR;
-  const run = yield { input: { n }, work: 400_000_000, seconds: 60, until };
+  const run = yield { input: { n }, work: 400_000_000, seconds: 60, until, keep: ["full"] };
   const tours = run.counts.full ?? 0;
   if (tours > 8 || (tours > 0 && run.outcome.kind === "endless")) {
     const message = `${run.call} reaches a full tour, and then goes on searching. No tour can be longer, so stop at the first.`;
-    return wrong(message, { mistake: "does-not-stop", run });
+    return wrong(message, { mistake: "does-not-stop", run, moment: run.events[0]?.work });
   }
   const fault = faultIn(run, test);
   if (fault) return fault;
@@ -95,7 +95,7 @@ function withCause(fault: Marking, { input, outcome }: Tried<BoardTask>, search:
   if (search.isShared) {
     const advice =
       "You use one board for more than one move, so each move changes the others. Push a copy for each move, and move on that copy.";
-    return diagnosed(fault, { name: "shared-board", advice });
+    return diagnosed({ ...fault, moment: search.sharedAt }, { name: "shared-board", advice });
   }
   if (search.badJump) return withBadJump(fault, input.n, search.badJump);
   if (fault.code !== "too-short" || fault.mistake || outcome.kind !== "value") return fault;
@@ -112,14 +112,14 @@ function withCause(fault: Marking, { input, outcome }: Tried<BoardTask>, search:
 function withBadJump(
   fault: Marking,
   n: number,
-  { path, to, place }: Search["badJump"] & {},
+  { path, to, place, work }: Search["badJump"] & {},
 ): Marking {
   const from = path[path.length - 1];
   const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
   const advice = `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. The course's board does not check the jump, so you must. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
   const evidence = [drawPath(n, path, { badJump: to })];
   return diagnosed(
-    { ...fault, evidence, line: place?.line },
+    { ...fault, evidence, line: place?.line, moment: work },
     { name: "not-a-knight-move", advice },
   );
 }

@@ -7,9 +7,11 @@ export interface Search {
   longest: number;
   /** The deepest recursion in which a move was tried. */
   depth: number;
+  /** The `work` of the first event that showed one board being used for two moves. */
+  sharedAt?: number;
   isShared: boolean;
   /** The first move that was no knight's move, or better the first that the course's board makes. */
-  badJump?: { path: Square[]; to: Square; isFree: boolean; place: RunEvent["place"] };
+  badJump?: { path: Square[]; to: Square; isFree: boolean } & Pick<RunEvent, "place" | "work">;
 }
 
 export const searchEvents = ["move", "copy", "push"];
@@ -46,9 +48,10 @@ export function searchIn(n: number, events: RunEvent[]): Search {
         paths.set((lastMoved = id), [...path, to]);
         search.longest = Math.max(search.longest, path.length + 1);
       } else if (!search.badJump || (isFree && !search.badJump.isFree)) {
-        search.badJump = { path, to, isFree, place: event.place };
+        search.badJump = { path, to, isFree, place: event.place, work: event.work };
       }
     }
+    if (search.isShared) search.sharedAt ??= event.work;
   }
   search.isShared ||= lastCopied === undefined && search.longest > 1;
   return search;

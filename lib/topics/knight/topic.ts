@@ -10,6 +10,7 @@ import { knightAnswer } from "./explain.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { scene } from "./scene.js";
 
 export const knight: Topic<number, typeof pictures> = {
   name: "knight",
@@ -37,5 +38,6 @@ export const knight: Topic<number, typeof pictures> = {
   practice,
   exercises,
   pictures,
+  scene,
   parts,
 };

@@ -6,6 +6,7 @@ import { minStepsAnswer } from "./explain.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { scene } from "./scene.js";
 import { LARGEST_PILE } from "./solve.js";
 
 export const minsteps: Topic<bigint, typeof pictures> = {
@@ -20,5 +21,6 @@ export const minsteps: Topic<bigint, typeof pictures> = {
   practice,
   exercises,
   pictures,
+  scene,
   parts,
 };

@@ -73,7 +73,13 @@ function* explained(fault: Marking): Judging<QueueTask, Marking> {
       mistake: "not-a-stack-operation",
       line: inside.place?.line,
       run: fault.run,
+      moment: inside.work,
     });
+  }
+  if (fault.step! < input.operations.length) {
+    // The run to step through ends with the operation that went wrong.
+    const operations = input.operations.slice(0, fault.step);
+    fault = { ...fault, run: yield { input: { operations } } };
   }
   if (input.operations.length > LONGEST_REPLAY) return fault;
   const calls = input.operations.map(

@@ -6,6 +6,7 @@ import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { readOperations } from "./read.js";
+import { scene } from "./scene.js";
 import type { QueueOperation } from "./trace.js";
 
 export const queue: Topic<QueueOperation[], typeof pictures> = {
@@ -25,5 +26,6 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   practice,
   exercises,
   pictures,
+  scene,
   parts,
 };

@@ -4,6 +4,7 @@ import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { scene } from "./scene.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
 
 export type { RadixQuestion };
@@ -41,4 +42,5 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
   practice,
   exercises,
   pictures,
+  scene,
 };

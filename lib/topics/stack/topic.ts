@@ -5,6 +5,7 @@ import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { scene } from "./scene.js";
 import { readStack, stackOptions, type StackQuestion } from "./read.js";
 
 export const stack: Topic<StackQuestion, typeof pictures> = {
@@ -45,5 +46,6 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
   practice,
   exercises,
   pictures,
+  scene,
   choose: explainChoices,
 };
