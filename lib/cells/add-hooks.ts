@@ -54,7 +54,9 @@ export function addHooks(
 
   function hookFunction({ body, end }: FunctionNode, path: Path): void {
     if (body.type === "BlockStatement") {
-      edits.prependRight(body.start + 1, enter(path)).appendRight(body.end - 1, ending(body.end, path));
+      edits
+        .prependRight(body.start + 1, enter(path))
+        .appendRight(body.end - 1, ending(body.end, path));
     } else {
       const opening = `{${enter(path)}${line(body, body.start, path)}return ${EXIT}(${FRAME}, (`;
       wrap(

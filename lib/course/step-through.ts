@@ -6,6 +6,7 @@ import { Runner } from "../marking/runner.js";
 import type { Activation } from "../marking/steps/activation.js";
 import type { Setting } from "../marking/steps/film.js";
 import { NO_RULES } from "../marking/steps/record-cell.js";
+import { fieldsOf } from "../marking/steps/scene.js";
 import { StepRecorder } from "../marking/steps/step-recorder.js";
 import { traceTable } from "../marking/steps/trace-table.js";
 import { topics } from "./topics.js";
@@ -30,7 +31,8 @@ export interface StepData {
   stopped?: string;
 }
 
-const MOST_PARTS = 500;
+const MOST_PARTS = 1_000;
+const plain = (value: unknown): Plain => toPlain(value, MOST_PARTS, fieldsOf);
 
 /** Calls `run`, and records the calls, lines and returns of the cells' code that it reaches. */
 export function stepThrough(run: () => unknown): SteppedRun {
@@ -43,7 +45,7 @@ export function stepThrough(run: () => unknown): SteppedRun {
     ...settingOf(),
     onStep(event, stack, value) {
       const step = { event: event as "line", line: stack.at(-1)!.line, stack: plainStack(stack) };
-      steps.push(value === undefined ? step : { ...step, value: toPlain(value, MOST_PARTS) });
+      steps.push(value === undefined ? step : { ...step, value: plain(value) });
     },
   });
   const runner = new Runner({ drive: () => void run() }, run, NO_RULES);
@@ -67,7 +69,7 @@ export function settingOf(exercise?: Exercise): Setting {
 function plainStack(stack: Activation[]): StepData["steps"][number]["stack"] {
   const copies = new Map<unknown, Plain>();
   const copyOf = (value: unknown): Plain =>
-    copies.get(value) ?? copies.set(value, toPlain(value, MOST_PARTS)).get(value)!;
+    copies.get(value) ?? copies.set(value, plain(value)).get(value)!;
   return stack.map((call) => ({
     name: call.site.name,
     variables: Object.fromEntries(call.own().map(([name, value]) => [name, copyOf(value)])),

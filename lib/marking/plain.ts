@@ -5,7 +5,11 @@ const MOST_PARTS = 200_000;
 const DEEPEST = 8;
 const LONGEST_SHOWN = 200;
 
-export function toPlain(whole: unknown, mostParts: number = MOST_PARTS): Plain {
+export function toPlain(
+  whole: unknown,
+  mostParts: number = MOST_PARTS,
+  readFields: (holder: object) => [string, unknown][] = Object.entries,
+): Plain {
   const convert = (value: unknown, depth: number): Plain => {
     if (--mostParts < 0 || depth > DEEPEST) return { $: "…" };
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
@@ -21,7 +25,9 @@ export function toPlain(whole: unknown, mostParts: number = MOST_PARTS): Plain {
       return Array.from({ length }, (_, i) => convert(list[i], depth + 1));
     }
     const isCollection = value instanceof Map || value instanceof Set;
-    const fields = Object.entries(isCollection ? { [value.constructor.name]: [...value] } : value);
+    const fields = isCollection
+      ? Object.entries({ [value.constructor.name]: [...value] })
+      : readFields(value);
     return Object.fromEntries(fields.map(([key, part]) => [key, convert(part, depth + 1)]));
   };
   return convert(whole, 0);

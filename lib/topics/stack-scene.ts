@@ -37,7 +37,10 @@ export function stackPainter(): (piles: [name: string, pile: Pile][]) => Picture
       room = Math.max(room, texts.length);
       return { name: cut(name.replace(/^this\./, ""), 14), items, texts };
     });
-    const width = tileWidth(stacks.flatMap(({ texts }) => texts), 40);
+    const width = tileWidth(
+      stacks.flatMap(({ texts }) => texts),
+      40,
+    );
     const pitch = Math.max(width + 26, tileWidth(stacks.map(({ name }) => name)));
     const floor = room * SLOT_HEIGHT + 10;
     const shapes = stacks.flatMap(({ name, items, texts }, i) => {
@@ -51,6 +54,12 @@ export function stackPainter(): (piles: [name: string, pile: Pile][]) => Picture
     });
     const held = stacks.map(({ name, texts }) => `${name} holds ${texts.join(", ") || "nothing"}.`);
     const description = `From the bottom up: ${held.join(" ")}`;
-    return { kind: "picture", width: stacks.length * pitch, height: floor + 24, shapes, description };
+    return {
+      kind: "picture",
+      width: stacks.length * pitch,
+      height: floor + 24,
+      shapes,
+      description,
+    };
   };
 }

@@ -19,7 +19,8 @@ export function describe(whole: unknown, scenes: readonly Scene[]): string {
     const inner = (part: unknown): string => text(part, depth + 1);
     const ends = (length: number, at: (i: number) => string): string =>
       endsOf(length, MOST_PARTS[depth] ?? 0, at).join(", ");
-    if (isList(value)) return `[${ends(value.length, (i) => (i in value ? inner(value[i]) : "_"))}]`;
+    if (isList(value))
+      return `[${ends(value.length, (i) => (i in value ? inner(value[i]) : "_"))}]`;
     if (value instanceof Error) return `${value.name}: ${value.message}`;
     const kind = Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
     const parts = value instanceof Map || value instanceof Set ? [...value] : fieldsOf(value);

@@ -7,7 +7,11 @@ import { NONE, type Recording } from "./recording.js";
 const RUNAWAY_DEPTH = 5;
 
 /** `isCut` says that the run went on after the last step that there was room for. */
-export function endingOf({ kind }: Outcome, { steps }: Recording, isCut: boolean): string | undefined {
+export function endingOf(
+  { kind }: Outcome,
+  { steps }: Recording,
+  isCut: boolean,
+): string | undefined {
   const stopped = `Recording stopped after ${counted(steps.length, "step")}.`;
   if (kind === "overflow") return `${stopped} The calls went on deeper until there was no room.`;
   if (kind === "endless" || kind === "slow") {

@@ -67,7 +67,8 @@ export class Film {
     const isSame = event === "line" && last && `${step}` === `${last.with(0, isLine(last[0]))}`;
     if (isSame && !fault && this.merged++ < MOST_MERGED) return false;
     this.merged = 0;
-    this.steps.push(text === undefined ? step : ([...step, text] as Step));
+    this.steps.push(step);
+    if (text !== undefined) step[4] = text;
     return true;
   }
 

@@ -19,8 +19,9 @@ const [BEFORE_FAULT, AFTER_FAULT] = [600, 40];
 const MOST_PRINTED = 2_000;
 
 export interface Plan extends Setting {
-  /** The work at which the run is known to go wrong. */
+  /** The work of the event at which the run is known to go wrong, or else that of its end. */
   moment?: number;
+  end?: number;
   /** Is told of each step as it is taken. */
   onStep?(event: StepEvent, stack: Activation[], value: unknown): void;
 }
@@ -127,7 +128,7 @@ export class StepRecorder extends Recorder {
   }
 
   private hasRoom(): boolean {
-    const since = this.seen.work - (this.plan.moment ?? Infinity);
+    const since = this.seen.work - (this.plan.moment ?? this.plan.end ?? Infinity);
     return !this.isFull || (since > -BEFORE_FAULT && since <= AFTER_FAULT);
   }
 

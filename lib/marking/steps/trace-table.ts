@@ -21,10 +21,17 @@ export function traceTable(recording: Recording): Block[] {
       const isRedrawn = steps[i][3] !== steps[i - 1]?.[3];
       return rowOf(view, i, isRedrawn ? view.picture?.caption : undefined);
     });
-  if (left > 0) rows.splice(FIRST_ROWS, 0, [GAP, faint(counted(left, "step")), GAP, "", "", "", ""]);
+  if (left > 0)
+    rows.splice(FIRST_ROWS, 0, [GAP, faint(counted(left, "step")), GAP, "", "", "", ""]);
   const head = ["Step", "Call", "Line", "Next", "Variables", "Printed", "Picture"];
   const isUsed = (_: unknown, column: number): boolean => rows.some((row) => row[column] !== "");
-  return [grid(head.filter(isUsed), rows.map((row) => row.filter(isUsed))), ...closing];
+  return [
+    grid(
+      head.filter(isUsed),
+      rows.map((row) => row.filter(isUsed)),
+    ),
+    ...closing,
+  ];
 }
 
 export const NO_STEPS = "There is nothing to step through, as no code from a cell ran.";
@@ -34,7 +41,13 @@ function rowOf(view: StepView, index: number, caption: string = ""): Text[] {
   const indent = "· ".repeat(Math.min(stack.length - 1, DEEPEST_INDENT));
   const typed = code(cut(top.source.split("\n")[top.line - 1]?.trim() ?? "", 60));
   const returned = result ? ["returns ", mark(cut(result, 60))] : "returns";
-  const next = { call: "is called", line: typed, error: "throws", return: returned, recall: returned };
+  const next = {
+    call: "is called",
+    line: typed,
+    error: "throws",
+    return: returned,
+    recall: returned,
+  };
   const variables = top.variables.flatMap(({ name, text, isChanged }, i): Span[] => [
     i > 0 ? faint(", ") : "",
     (isChanged ? mark : faint)(`${name}\u00a0=\u00a0${cut(text, 60)}`),

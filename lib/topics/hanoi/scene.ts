@@ -23,7 +23,9 @@ export const scene: Scene = {
 };
 
 function drawAttempt({ towers, moves }: HanoiGame, from: unknown, to: unknown): Picture {
-  const [source, target] = [from, to].map((at) => (typeof at === "number" ? towers[at] : undefined));
+  const [source, target] = [from, to].map((at) =>
+    typeof at === "number" ? towers[at] : undefined,
+  );
   const picture = drawTowers(towers, { disc: source?.at(-1) ?? 0, wrong: true });
   const caption = `Move ${moves.length + 1} is asked for: ${String(from)} → ${String(to)}`;
   if (!source || !target) return { ...picture, caption };

@@ -65,7 +65,11 @@ function withStack(picture: Picture, name: string, waiting?: KnightBoard[]): Pic
   });
   const count = `stack: ${counted(waiting.length, "board")}`;
   const middle = left + (ACROSS * pitch) / 2 - 3;
-  shapes.push(label([middle, SIDE + 16], shown.length > 1 ? `${count}, top first` : count, { colour: "grey" }));
+  shapes.push(
+    label([middle, SIDE + 16], shown.length > 1 ? `${count}, top first` : count, {
+      colour: "grey",
+    }),
+  );
   const tops = shown.map((board) => squareName(squareOf(board))).join(" ");
   const description = `${picture.description} The ${count}${tops && `, from the top at ${tops}`}.`;
   return { ...picture, shapes, width: left + ACROSS * pitch + 8, height, description };
@@ -74,7 +78,10 @@ function withStack(picture: Picture, name: string, waiting?: KnightBoard[]): Pic
 function smallBoard(board: KnightBoard, [left, top]: Point, isTop: boolean): Shape[] {
   const rows = board.toArray();
   const cell = SMALL / rows.length;
-  const points = pathOf(rows).map(([x, y]): Point => [left + (y + 0.5) * cell, top + (x + 0.5) * cell]);
+  const points = pathOf(rows).map(([x, y]): Point => [
+    left + (y + 0.5) * cell,
+    top + (x + 0.5) * cell,
+  ]);
   const [x, y] = points.at(-1)!;
   const paint = { fill: isTop ? "paleBlue" : "panel", outline: isTop ? "blue" : "rule" } as const;
   return [

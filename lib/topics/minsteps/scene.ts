@@ -54,7 +54,9 @@ function drawArrays(arrays: [name: string, Watched][]): Picture {
     });
     top += 22 + Math.ceil(texts.length / ACROSS) * ROW;
     width = Math.max(width, nameWidth, 6 + Math.min(ACROSS, texts.length) * (cell + 2));
-    words.push(`From entry ${first}, ${name} holds ${texts.map((text) => text || "nothing").join(", ")}.`);
+    words.push(
+      `From entry ${first}, ${name} holds ${texts.map((text) => text || "nothing").join(", ")}.`,
+    );
   }
   return { kind: "picture", width, height: top, shapes, description: words.join(" ") };
 }

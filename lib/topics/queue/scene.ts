@@ -19,7 +19,8 @@ export const scene: Scene = {
 /** Those of a queue that is held in a variable, and of a stack of their own making. */
 function fieldsWithin({ variables }: View): View["variables"] {
   return variables.flatMap(([name, value]) => {
-    if (typeof value !== "object" || !value || isStack(value) || Symbol.iterator in value) return [];
+    if (typeof value !== "object" || !value || isStack(value) || Symbol.iterator in value)
+      return [];
     return fieldsOf(value).map(([field, held]): [string, unknown] => [
       name.startsWith("this.") ? name : field,
       held,

@@ -56,7 +56,9 @@ function drawBuckets(
   });
   const words = [
     ...rows.map((texts, row) => `${lists[row][0]} holds ${texts.join(", ")}.`),
-    ...columns.flatMap((texts, i) => (texts.length ? `Bucket ${i} holds ${texts.join(", ")}.` : [])),
+    ...columns.flatMap((texts, i) =>
+      texts.length ? `Bucket ${i} holds ${texts.join(", ")}.` : [],
+    ),
   ];
   return {
     kind: "picture",

@@ -26,7 +26,9 @@ export const scene: Scene = {
 function withPrintout(picture: Picture, printout: number[]): Picture {
   if (printout.length > MOST_WANTED) return picture;
   const top = picture.height + 6;
-  const row = printout.flatMap((value, i) => tile([62 + 28 * i, top], [26, 22], `${value}`, "quiet"));
+  const row = printout.flatMap((value, i) =>
+    tile([62 + 28 * i, top], [26, 22], `${value}`, "quiet"),
+  );
   return {
     ...picture,
     width: Math.max(picture.width, 64 + 28 * printout.length),
