@@ -50,7 +50,7 @@ describe("a failed check leads to where it went wrong", () => {
       "hanoi-1C": { line: 4 },
       "hanoi-3A": { calls: ["solveHanoi(0, 1, 2, 2)"], line: 4, drawn: holds("Tower 1 holds 1.") },
       "stack-possible": { news: "isPossible([2, 0, 1]) returns true." },
-      "queue-class": { calls: ["pop()"], drawn: holds("inbox holds nothing. outbox holds 1, 2.") },
+      "queue-class": { calls: ["pop()"], drawn: holds("inbox holds nothing. outbox holds 1.") },
       "radix-passes": {
         title: "radixPasses([1, 11])",
         variables: { orders: "[[11, 1], [1, 11]]" },
