@@ -1,5 +1,6 @@
 // Compiles lib/ to dist/. A file's name says what it becomes:
 //   NAME.entry.ts                      dist/NAME.js, a Node program
+//   NAME.cached.ts                     dist/NAME.cjs, one file for the kernel's code cache
 //   NAME.browser.ts, NAME.browser.css  dist/browser/NAME.js or .css, to be inlined in a page
 //   NAME.packed.ts                     dist/browser/NAME.pack.json, unpacked by a page on first use
 // Packages under `dependencies` are loaded at run time; the rest are bundled, which starts faster.
@@ -18,8 +19,9 @@ const sources = sourceFingerprint();
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-const [node, browser, packs] = await Promise.all([
+const [node, cached, browser, packs] = await Promise.all([
   buildForNode(),
+  buildForCache(),
   buildForBrowser(/\.browser\.(ts|css)$/),
   // The library's class names show in a cell's output and in its errors.
   buildForBrowser(/\.packed\.ts$/, { keepNames: true, write: false }),
@@ -27,7 +29,7 @@ const [node, browser, packs] = await Promise.all([
 ]);
 writePacks(packs.outputFiles);
 chmodSync(join(root, "dist", "workbook.js"), 0o755);
-writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, browser, packs]));
+writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, cached, browser, packs]));
 writeFileSync(compiledStamp, sources);
 
 function buildForNode() {
@@ -52,6 +54,18 @@ function buildForNode() {
     banner: {
       js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
     },
+  });
+}
+
+function buildForCache() {
+  return build({
+    ...common,
+    entryPoints: entryPoints(/\.cached\.ts$/),
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    platform: "node",
+    target: "node20.19",
+    minifyWhitespace: true,
   });
 }
 

@@ -18,7 +18,7 @@ export class Kernel {
   private readonly process: KernelProcess;
   private readonly death: Promise<never>;
   private readonly waiting = new Map<string, (message: Message) => void>();
-  private sockets?: { shell: Dealer; iopub: Subscriber };
+  private sockets?: { shell: Dealer; control: Dealer; iopub: Subscriber };
   private hearsIopub = false;
 
   constructor(cwd: string, language: Language = "typescript") {
@@ -44,7 +44,9 @@ export class Kernel {
   }
 
   interrupt(): void {
-    this.process.interrupt();
+    void this.sockets?.control.send(
+      encodeRequest(this.process, randomUUID(), "interrupt_request", {}),
+    );
   }
 
   async stop(): Promise<void> {
@@ -57,12 +59,14 @@ export class Kernel {
   private async connect(): Promise<void> {
     const { Dealer, Subscriber } = await import("zeromq");
     const addresses = await Promise.race([this.process.addresses, this.death]);
-    const shell = new Dealer({ linger: 0, sendTimeout: 0, sendHighWaterMark: 0 });
+    const options = { linger: 0, sendTimeout: 0, sendHighWaterMark: 0 };
+    const [shell, control] = [new Dealer(options), new Dealer(options)];
     const iopub = new Subscriber({ linger: 0, receiveHighWaterMark: 0 });
-    this.sockets = { shell, iopub };
+    this.sockets = { shell, control, iopub };
     iopub.subscribe();
     iopub.connect(addresses.iopub);
     shell.connect(addresses.shell);
+    control.connect(addresses.control);
     void this.listen(shell, (reply) => this.waiting.get(`reply ${reply.parentId}`)?.(reply));
     void this.listen(iopub, (message) => {
       this.hearsIopub = true;
@@ -78,9 +82,7 @@ export class Kernel {
   }
 
   private async send(type: string, content: object, id: string, metadata = {}): Promise<Message> {
-    const sent = this.sockets?.shell.send(
-      encodeRequest(this.process.key, id, type, content, metadata),
-    );
+    const sent = this.sockets?.shell.send(encodeRequest(this.process, id, type, content, metadata));
     return (await Promise.all([this.expect(`reply ${id}`), sent]))[0];
   }
 
@@ -94,7 +96,7 @@ export class Kernel {
     hear: (message: Message) => void,
   ): Promise<void> {
     for await (const frames of socket) {
-      const message = decodeMessage(this.process.key, frames);
+      const message = decodeMessage(this.process, frames);
       if (message) hear(message);
     }
   }

@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { Script } from "node:vm";
 import { replaceFile } from "../files/replace.js";
+import { unoptimised } from "./unoptimised.js";
 
 const formatVersion = 2;
 const checksumBytes = 32;
@@ -27,6 +28,8 @@ const loaded: Loaded[] = [];
  */
 export function requireCached<T>(path: string, modules: Record<string, unknown> = {}): T {
   const source = readFileSync(path);
+  // Node 22 takes a flag that was switched off and on for a change, and would refuse every cache.
+  unoptimised(() => {});
   const key = checksum(`${formatVersion} ${process.version} ${process.arch}`, source);
   const cacheName = `${basename(path)}-${key.toString("hex", 0, 12)}.v8`;
   const cache = readCache(cacheName);

@@ -1,11 +1,12 @@
-// The kernel's process: tslab, with its faults mended by the files in tslab/.
+// The kernel's process. Its main thread runs cells on tslab; another thread talks to Jupyter.
 // Usage: kernel.js [--javascript] CONNECTION_FILE
 // With "-" for the file, it reads the settings from standard input, and writes the addresses it
 // listens on to file descriptor 3.
-import { closeSync, writeSync } from "node:fs";
-import { exitWithParent } from "./tslab/exit-with-parent.js";
+import { readFileSync, writeSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import { packagePath } from "../package-root.js";
+import type { Report, ServerSettings } from "./server/between-threads.js";
 
-exitWithParent();
 const args = process.argv.slice(2);
 const isJavaScript = args[0] === "--javascript";
 const connectionFile = args[isJavaScript ? 1 : 0];
@@ -14,9 +15,27 @@ if (!connectionFile) {
   process.exit(2);
 }
 
-const { serve } = await import("./tslab/server.js");
-const addresses = await serve(connectionFile === "-" ? 0 : connectionFile, isJavaScript);
-if (connectionFile === "-") {
-  writeSync(3, `${JSON.stringify(addresses)}\n`);
-  closeSync(3);
-}
+const isOurRunner = connectionFile === "-";
+const settings: ServerSettings = {
+  connection: JSON.parse(readFileSync(isOurRunner ? 0 : connectionFile, "utf8")),
+  isOurRunner,
+  isJavaScript,
+  runningCell: new Int32Array(new SharedArrayBuffer(4)),
+  isClosed: new Int32Array(new SharedArrayBuffer(4)),
+};
+// First, so that Jupyter connects while TypeScript loads.
+const server = new Worker(packagePath("dist/kernel-server.js"), {
+  workerData: settings,
+  execArgv: [],
+});
+server.on("error", (error) => {
+  writeSync(2, `${error}\n`);
+  process.exit(1);
+});
+// ZeroMQ aborts the process if a thread is ended while its sockets are open.
+process.on("exit", () => {
+  server.postMessage("exiting" satisfies Report);
+  Atomics.wait(settings.isClosed, 0, 0, 2_000);
+});
+const { answerRequests } = await import("./tslab/requests.js");
+answerRequests(server, settings);

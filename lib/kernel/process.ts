@@ -9,10 +9,9 @@ import type { Language } from "./language.js";
 export interface KernelProcess {
   key: string;
   /** Where the kernel listens. Never settles if the kernel dies first. */
-  addresses: Promise<{ shell: string; iopub: string }>;
+  addresses: Promise<{ shell: string; iopub: string; control: string }>;
   /** Resolves when the process has ended, with the cause in words. */
   ended: Promise<string>;
-  interrupt(): void;
   kill(): void;
 }
 
@@ -31,7 +30,7 @@ export function spawnKernel(cwd: string, language: Language): KernelProcess {
   });
 
   const key = randomBytes(32).toString("hex");
-  const ports = { shell_port: "*", iopub_port: "*" };
+  const ports = { shell_port: "*", iopub_port: "*", control_port: "*" };
   const settings = { transport: "tcp", ip: "127.0.0.1", key, ...ports };
   child.stdin?.on("error", () => {}).end(JSON.stringify(settings));
 
@@ -64,7 +63,6 @@ export function spawnKernel(cwd: string, language: Language): KernelProcess {
         setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 500).unref();
       });
     }),
-    interrupt: () => child.kill("SIGINT"),
     kill,
   };
 }

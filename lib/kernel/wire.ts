@@ -2,57 +2,86 @@
 import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
 
 const delimiter = "<IDS|MSG>";
+/** Jupyter tells that a kernel has restarted by this changing. */
+const session = randomUUID();
 
 type Frame = string | Buffer;
+
+/** An empty key turns signing off. */
+export interface Signing {
+  key: string;
+  signature_scheme?: string;
+}
 
 export interface Message {
   type: string;
   /** The id of the request that this message answers. */
   parentId: string;
   content: Record<string, unknown>;
+  metadata: Record<string, unknown>;
   header: object;
   route: Frame[];
 }
 
 export function encodeRequest(
-  key: string,
+  signing: Signing,
   id: string,
   type: string,
   content: object,
   metadata = {},
 ): Frame[] {
-  return encode(key, [header(id, type), {}, metadata, content]);
+  return encode(signing, [header(id, type), {}, metadata, content]);
 }
 
-export function encodeReply(key: string, request: Message, content: object): Frame[] {
-  const type = request.type.replace(/request$/, "reply");
-  return [
-    ...request.route,
-    ...encode(key, [header(randomUUID(), type), request.header, {}, content]),
-  ];
+/** A reply or an output, for the request whose header is `parent`. */
+export function encodeAnswer(
+  signing: Signing,
+  parent: object,
+  type: string,
+  content: object,
+): Frame[] {
+  return encode(signing, [header(randomUUID(), type), parent, {}, content]);
 }
 
-/** Gives nothing for a message that was not signed with the key. */
-export function decodeMessage(key: string, frames: Buffer[]): Message | undefined {
+/** Gives nothing for a message that is malformed, or was not signed with the key. */
+export function decodeMessage(signing: Signing, frames: Buffer[]): Message | undefined {
   const start = frames.findIndex((frame) => frame.toString() === delimiter);
   const [signature, ...parts] = frames.slice(start + 1, start + 6);
-  const expected = Buffer.from(sign(key, parts));
-  if (signature?.length !== expected.length || !timingSafeEqual(signature, expected)) return;
-  const [header, parent, , content] = parts.map((part) => JSON.parse(part.toString()));
-  const route = frames.slice(0, start);
-  return { type: header.msg_type, parentId: parent.msg_id, content, header, route };
+  const expected = Buffer.from(sign(signing, parts));
+  const isSigned = signature?.length === expected.length && timingSafeEqual(signature, expected);
+  if (start < 0 || (signing.key && !isSigned)) return;
+  try {
+    const [header, parent, metadata, content] = parts.map((part) => ({
+      ...JSON.parse(String(part)),
+    }));
+    const route = frames.slice(0, start);
+    return (
+      content && {
+        type: header.msg_type,
+        parentId: parent.msg_id,
+        content,
+        metadata,
+        header,
+        route,
+      }
+    );
+  } catch {
+    return undefined;
+  }
 }
 
 function header(msg_id: string, msg_type: string): object {
   const date = new Date().toISOString();
-  return { msg_id, msg_type, session: "workbook", username: "workbook", date, version: "5.3" };
+  return { msg_id, msg_type, session, username: "workbook", date, version: "5.3" };
 }
 
-function encode(key: string, parts: object[]): Frame[] {
+function encode(signing: Signing, parts: object[]): Frame[] {
   const texts = parts.map((part) => JSON.stringify(part));
-  return [delimiter, sign(key, texts), ...texts];
+  return [delimiter, sign(signing, texts), ...texts];
 }
 
-function sign(key: string, parts: Frame[]): string {
-  return parts.reduce((hmac, part) => hmac.update(part), createHmac("sha256", key)).digest("hex");
+function sign({ key, signature_scheme }: Signing, parts: Frame[]): string {
+  if (!key) return "";
+  const hash = signature_scheme?.replace(/^hmac-/, "") || "sha256";
+  return parts.reduce((hmac, part) => hmac.update(part), createHmac(hash, key)).digest("hex");
 }

@@ -100,3 +100,15 @@ describe("a chart's picture", () => {
     await expect(chartSvg(spec)).rejects.toThrow(message);
   });
 });
+
+describe("importing the library", () => {
+  const shared = sharedKernel();
+
+  it("prints nothing on any version of Node, though a cell's own warning shows", async () => {
+    const pause = "await new Promise((done) => setTimeout(done, 20));";
+    expect(
+      await shared.text(`import { Stack } from "algorithms-workbook"; new Stack(); ${pause}`),
+    ).toBe("");
+    expect(await shared.text(`process.emitWarning("mine"); ${pause}`)).toContain("Warning: mine");
+  });
+});

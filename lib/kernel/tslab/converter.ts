@@ -73,6 +73,7 @@ function watchProgram(host: WatchHost, program: CellProgram, emitted: Emitted): 
       // The last argument forces out declarations whose types have no name; those become `any`.
       const emit = program.current().emit as (...args: unknown[]) => void;
       emit(cell, collect, undefined, !lowers, { ...tslabs, after: [() => tidied] }, true);
+      program.keepChecker(cell);
     },
   };
 

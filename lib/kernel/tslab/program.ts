@@ -2,6 +2,7 @@ import { join, parse, posix } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
 import { commonNodeGlobals, newerArrayMethods } from "./built-in-types.js";
 import { standardLibrary, standardLibraryText, withoutDocumentation } from "./declaration-files.js";
+import { KeptChecker } from "./kept-checker.js";
 import { nodeTypesRoot, providedTypes } from "./packages.js";
 import { ts } from "./typescript.js";
 
@@ -15,6 +16,7 @@ export class CellProgram {
   private readonly host: TS.CompilerHost;
   private readonly builtIns: string;
   private readonly cellFiles: string[];
+  private readonly checkers: KeptChecker;
   private program?: TS.Program;
   private isDocumented = false;
 
@@ -24,6 +26,7 @@ export class CellProgram {
     private readonly system: TS.System,
   ) {
     this.cellFiles = roots;
+    this.checkers = new KeptChecker(roots);
     this.builtIns = join(system.getCurrentDirectory(), "__built_in__.d.ts").replaceAll("\\", "/");
     this.options = {
       ...options,
@@ -69,11 +72,14 @@ export class CellProgram {
   }
 
   current(): TS.Program {
-    return (this.program ??= ts.createProgram(
-      [this.builtIns, ...this.roots],
-      this.options,
-      this.host,
-    ));
+    if (this.program) return this.program;
+    const fresh = ts.createProgram([this.builtIns, ...this.roots], this.options, this.host);
+    return (this.program = this.checkers.programFor(fresh));
+  }
+
+  /** Call this when a cell has been converted, so that the next can use what its checker learnt. */
+  keepChecker(cell: TS.SourceFile): void {
+    this.checkers.keep(this.current(), cell);
   }
 
   /** A file with its top-level names worked out, which needs no program. */

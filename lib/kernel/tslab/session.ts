@@ -3,9 +3,10 @@ import { format, inspect } from "node:util";
 import { compileFunction } from "node:vm";
 import type * as TslabExecutor from "tslab/dist/executor.js";
 import type * as TslabMetadata from "tslab/dist/metadata.js";
-import { Cells } from "../../cells/cells.js";
-import { Tracebacks, type ErrorContent } from "../../cells/traceback.js";
-import { saveCodeCaches } from "../code-cache.js";
+import type { ErrorContent } from "../../cells/traceback.js";
+import { packagePath } from "../../package-root.js";
+import type * as CellCompiler from "../cell-compiler.cached.js";
+import { requireCached, saveCodeCaches } from "../code-cache.js";
 import { captureOutput } from "./capture.js";
 import { CompileError } from "./compile-error.js";
 import { createCompiler, type Compiler } from "./compiler.js";
@@ -13,6 +14,9 @@ import { CellOutputs, type Publish } from "./outputs.js";
 import { importModule } from "./packages.js";
 import { tslabModule } from "./typescript.js";
 
+const { Cells, Tracebacks } = requireCached<typeof CellCompiler>(
+  packagePath("dist/cell-compiler.cjs"),
+);
 const { getCodeMetadata } = tslabModule<typeof TslabMetadata>("metadata");
 
 /** tslab's executor sets this up. It runs a cell by calling `runCell`, which is ours. */
@@ -25,9 +29,8 @@ export type ExecuteReply = { execution_count: number } & (
 /** Runs cells on tslab's executor, one at a time, and reports them as the protocol asks. */
 export class Session {
   readonly executor: TslabExecutor.Executor;
-  /** For the control thread: see `ControlSettings`. */
-  readonly awaitingCell = new Int32Array(new SharedArrayBuffer(4));
-  private requests = 0;
+  /** Told when a cell has passed its checks and begins to run, and when it is over. */
+  onRunning: (isRunning: boolean) => void = () => {};
   private count = 0;
   private readonly tracebacks = new Tracebacks(inspect, (count) => `cell [${count}]`);
   private readonly cells = new Cells(
@@ -51,12 +54,21 @@ export class Session {
     captureOutput(() => this.outputs);
     process.on("uncaughtException", (error) => this.fail(error));
     process.on("unhandledRejection", (error) => this.fail(error));
-    process.on("SIGINT", () => this.stop?.(interruption()));
+    process.on("SIGINT", () => this.interrupt());
+    // Some versions of Node warn that the way we load the library is experimental.
+    const [printWarning] = process.listeners("warning");
+    process.removeAllListeners("warning").on("warning", (warning) => {
+      if (warning.name !== "ExperimentalWarning") printWarning?.(warning);
+    });
   }
 
-  /** Does the slow part of a first cell ahead of time, unless that cell has come already. */
+  interrupt(): void {
+    this.stop?.(interruption());
+  }
+
+  /** Does the slow part of a first cell while Jupyter is still connecting. */
   warmUp(): void {
-    if (this.requests === 0) this.compiler.convert("", "0");
+    this.compiler.convert("", "0");
   }
 
   async execute(
@@ -78,11 +90,13 @@ export class Session {
     const stopped = new Promise<void>((resolve) => {
       this.stop = (error) => resolve(this.fail(error));
     });
-    const running = this.run(code, tags, outputs).catch(this.fail);
-    Atomics.store(this.awaitingCell, 0, ++this.requests);
+    // On a stack of its own, since stopping a loop unwinds all of it.
+    const running = Promise.resolve()
+      .then(() => this.run(code, tags, outputs))
+      .catch(this.fail);
     await Promise.race([running, failed]);
     await Promise.race([outputs.settle(), stopped]);
-    Atomics.store(this.awaitingCell, 0, 0);
+    this.onRunning(false);
     // Node reports a rejection that nobody handles only after the present turn.
     await setImmediate();
     outputs.abandon();
@@ -97,6 +111,19 @@ export class Session {
     return { status: "ok", execution_count, user_expressions: {}, payload: [] };
   }
 
+  /** The value of one of a request's `user_expressions`, as the protocol gives it. */
+  async evaluate(expression: string): Promise<object> {
+    const { outputs, fail } = this;
+    let data: object = { "text/plain": "undefined" };
+    const keep: Publish = (type, content) => {
+      if (type === "execute_result") ({ data } = content as { data: object });
+    };
+    const reply = await this.execute(`(${expression}\n)`, [], keep, false);
+    // What the cell's timers go on to print is still the cell's.
+    [this.outputs, this.fail] = [outputs, fail];
+    return reply.status === "ok" ? { status: "ok", data, metadata: {} } : reply;
+  }
+
   private async run(code: string, tags: string[], outputs: CellOutputs): Promise<void> {
     // tslab would skip such a cell and report success.
     if (getCodeMetadata(code).mode === "browser") {
@@ -105,6 +132,7 @@ export class Session {
     const label = this.tracebacks.label(this.count, code);
     let value: unknown;
     __tslab__.runCell = async () => {
+      this.onRunning(true);
       value = await this.cells.run(code, tags, { label, lowered: this.compiler.emitted.lowered });
     };
     await this.executor.execute(code);

@@ -1,0 +1,56 @@
+import { setTimeout } from "node:timers/promises";
+import { parentPort } from "node:worker_threads";
+import type { Order, Report } from "./between-threads.js";
+
+type Reply = Record<string, unknown>;
+
+/** A thread that has not heard an order after this long is taken to be in a loop. */
+const PATIENCE_MILLISECONDS = 300;
+
+/** The thread that runs cells, as the server sees it. */
+export class MainThread {
+  private lastId = 0;
+  private cellId = 0;
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
+
+  constructor(
+    private readonly runningCell: Int32Array,
+    publish: (parent: object, type: string, content: object) => void,
+  ) {
+    parentPort!.on("message", (report: Report) => {
+      if (report === "exiting") return;
+      if ("parent" in report) return publish(report.parent, report.type, report.content);
+      this.waiting.get(report.id)?.(report.reply);
+      this.waiting.delete(report.id);
+    });
+  }
+
+  ask(order: Omit<Order, "id">): Promise<Reply> {
+    const id = ++this.lastId;
+    if (order.type === "execute_request") this.cellId = id;
+    parentPort!.postMessage({ ...order, id });
+    return new Promise((resolve) => this.waiting.set(id, resolve));
+  }
+
+  /** Stops the present cell. It sends no signal, which on Windows would end the process. */
+  async interrupt(): Promise<void> {
+    const id = this.cellId;
+    while (this.waiting.has(id)) {
+      parentPort!.postMessage({ type: "interrupt", id });
+      await setTimeout(PATIENCE_MILLISECONDS);
+      const { Session } = await import("node:inspector");
+      if (Atomics.load(this.runningCell, 0) !== id) continue;
+      const inspector = new Session();
+      inspector.connectToMainThread();
+      inspector.post("Runtime.terminateExecution", () => inspector.disconnect());
+    }
+  }
+
+  async exit(): Promise<void> {
+    // Time for the reply to leave.
+    await setTimeout(50);
+    parentPort!.postMessage({ type: "exit" });
+    await setTimeout(3 * PATIENCE_MILLISECONDS);
+    process.kill(process.pid, "SIGKILL");
+  }
+}
