@@ -5,7 +5,7 @@ import { toPlain, type Plain } from "../marking/plain.js";
 import { Runner } from "../marking/runner.js";
 import type { Activation } from "../marking/steps/activation.js";
 import type { Setting } from "../marking/steps/film.js";
-import { NO_RULES } from "../marking/steps/record-cell.js";
+import { NO_RULES, recordCell } from "../marking/steps/record-cell.js";
 import { fieldsOf } from "../marking/steps/scene.js";
 import { StepRecorder } from "../marking/steps/step-recorder.js";
 import { traceTable } from "../marking/steps/trace-table.js";
@@ -58,6 +58,13 @@ export function stepThrough(run: () => unknown): SteppedRun {
     recordings: [recording],
     data: () => ({ steps, printed, ...(ending && { stopped: ending }) }),
   };
+}
+
+/** A cell's run and its checks' runs, for a page's "Step through". `runCell` may be called twice. */
+export async function stepThroughCell(runCell: () => Promise<unknown>): Promise<Answer> {
+  const recordings = await recordCell(runCell, settingOf);
+  const [first] = recordings;
+  return { kind: "answer", title: "", blocks: traceTable(first), recordings, data: () => first };
 }
 
 /** The later a topic, the more particular its apparatus: a stack of boards is also a stack. */

@@ -38,9 +38,11 @@ export function bundleOf(item: Showable): Bundle {
   const block = abridged(item);
   const html = [...writeHtml(block, NO_HEADINGS)].join("");
   const recordings = block.kind === "answer" && block.recordings;
-  const played = recordings ? ` data-recordings="${escapeHtml(JSON.stringify(recordings))}"` : "";
+  const attributes = recordings
+    ? `class="wb-answer wb-trace" data-recordings="${escapeHtml(JSON.stringify(recordings))}"`
+    : 'class="wb-answer"';
   return {
-    "text/html": `<div class="wb-answer"${played}>\n${html}</div>`,
+    "text/html": `<div ${attributes}>\n${html}</div>`,
     "text/plain": [...writeText(block)].join("").trimEnd() || described(block),
     ...(block.kind === "picture" && { "image/svg+xml": toSvg(block) }),
   };

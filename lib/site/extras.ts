@@ -15,7 +15,7 @@ export function extrasFor({ notebook, name, isStatic, hasCharts }: PageFacts): E
   const games = topics.flatMap(({ game }) => game ?? []).filter(mayShow);
   const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
   // Besides the steppers and the switch for solutions, "play" has the styles of every button.
-  if (games.length > 0 || mayShow("steps") || notebook.cells.some(isSolution)) {
+  if (games.length > 0 || ["steps", "trace"].some(mayShow) || notebook.cells.some(isSolution)) {
     extras.push(...["play", ...games].map(scriptAndStyle));
   }
   if (isLive) extras.push(liveExtra(notebook, name, hasCharts));

@@ -45,8 +45,10 @@ export async function recordCell(
     (choice.failed ? failures : examples).push(record(check, choice, settingOf(check.exercise)));
     return choice.marking;
   });
-  const doesMore = cell.calls.length > 1 || cell.fault || failures.length + examples.length === 0;
-  return [...failures, ...(doesMore ? [cell] : []), ...examples];
+  const doesMore = cell.calls.length > 1 || cell.fault;
+  const all = [...failures, ...(doesMore ? [cell] : []), ...examples];
+  const playable = all.filter(({ steps }) => steps.length > 0);
+  return playable.length > 0 ? playable : [cell];
 }
 
 async function watched(

@@ -40,11 +40,12 @@ const queueClass: CodeExercise<QueueTask> = {
   *judge() {
     // This comes first, because shared storage would spoil every other run.
     const elsewhere = 77;
-    const { outcome } = yield { input: { operations: fillThenPop(1, 1), elsewhere } };
+    const run = yield { input: { operations: fillThenPop(1, 1), elsewhere } };
+    const { outcome } = run;
     if (outcome.kind === "value" && shown(outcome.value) === `[${elsewhere}]`) {
       const message =
         "I pushed a value onto one queue, and it came out of another. Each queue needs stacks of its own: not static, and not declared outside the class.";
-      return wrong(message, { mistake: "shared-storage" });
+      return wrong(message, { mistake: "shared-storage", run });
     }
     // The value 0 catches a test such as `if (this.front)`.
     const runs = [

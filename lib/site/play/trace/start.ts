@@ -1,0 +1,39 @@
+import type { Recording } from "../../../marking/steps/recording.js";
+import { button, element } from "../../../page/dom.js";
+import { player } from "./player.js";
+
+/** Puts a player in the place of a trace table, which stays for print and for those who ask. */
+export function startTrace(table: HTMLElement): void {
+  let recordings: Recording[], shown: HTMLElement;
+  try {
+    recordings = JSON.parse(table.dataset.recordings!);
+    if (recordings.some(({ version }) => version !== 1)) return;
+    const isAtFault = table.closest("[data-at-fault]") !== null;
+    shown = player(recordings[0], (isAtFault && recordings[0].fault?.step) || 0);
+  } catch {
+    // It has no steps, or a notebook's file was damaged. The table says all that there is to say.
+    return;
+  } finally {
+    // A hand-in is a copy of the page, and has no use for it.
+    delete table.dataset.recordings;
+  }
+
+  const choice = element("select", { "aria-label": "Run to step through" });
+  choice.append(...recordings.map(({ title }) => new Option(title)));
+  choice.addEventListener("change", () => {
+    const next = player(recordings[choice.selectedIndex], 0);
+    shown.replaceWith(next);
+    shown = next;
+  });
+  const toggle = button("", () => setPlaying(shown.hidden), "nb-quiet");
+  const setPlaying = (isPlaying: boolean): void => {
+    table.classList.toggle("nb-playing", isPlaying);
+    shown.hidden = choice.disabled = !isPlaying;
+    toggle.textContent = isPlaying ? "Show as a table" : "Show one step";
+  };
+  const title = recordings.length > 1 ? choice : element("b", {}, recordings[0].title);
+  const head = element("div", { class: "nb-trace-head" }, title, toggle);
+  const group = { class: "nb-trace nb-control", role: "group", "aria-label": "Stepper" };
+  table.before(element("div", group, head, shown));
+  setPlaying(true);
+}
