@@ -31,6 +31,7 @@ export class LivePage {
       (cell, i) =>
         new CellView(cell, roots[i], i + 1, {
           run: (view, { movesOn }) => void this.run(view, movesOn),
+          step: (cell) => this.runner.step(cell),
           restore: (cell) => this.restore(cell),
           names: (cell) => namesFor(cell, this.cells),
         }),

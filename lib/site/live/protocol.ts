@@ -8,6 +8,8 @@ export interface RunRequest {
   tags: readonly string[];
   /** Source whose imports are loaded first, though none of the rest of it runs. */
   importsOf?: string;
+  /** Answer with the cell's steps, in place of its outputs. */
+  step?: true;
 }
 
 /** An output belongs to the latest request, even when a timer makes it after `done`. */

@@ -1,3 +1,4 @@
+import type { Output } from "../../notebook/types.js";
 import type { LiveCell } from "./cell.js";
 import { isNeededBy } from "./names.js";
 import type { RunRequest } from "./protocol.js";
@@ -36,6 +37,22 @@ export class Runner {
       await this.catchUp(earlier, isWanted);
       if (isWanted()) await this.execute(cell);
     });
+  }
+
+  /** Runs a cell for its steps, and leaves its outputs and mark alone. Gives nothing if stopped. */
+  async step(cell: LiveCell): Promise<Output[]> {
+    const outputs: Output[] = [];
+    const isDone = await this.enqueue(async (isWanted) => {
+      const earlier = this.cells.slice(0, this.cells.indexOf(cell));
+      this.retryNeeded([...earlier, cell]);
+      await this.catchUp(earlier, isWanted);
+      if (!isWanted()) return;
+      const { source, tags } = cell;
+      await this.send(cell, { source, tags, step: true }, (output) => outputs.push(output));
+      // The recording may have stopped it part of the way, so later cells cannot rely on this run.
+      this.ran.delete(cell);
+    });
+    return isDone ? outputs : [];
   }
 
   /** Runs every cell in a new worker, going on past any that fail. */
@@ -107,17 +124,21 @@ export class Runner {
     return this.send(cell, { source: "", tags: [] });
   }
 
-  private async send(cell: LiveCell, request: Omit<RunRequest, "count">): Promise<void> {
+  private async send(
+    cell: LiveCell,
+    request: Omit<RunRequest, "count">,
+    add = (output: Output): void => cell.add(output),
+  ): Promise<void> {
     // Later cells may rely on what the original imports, however broken the edit is.
     const importsOf = request.source === cell.original ? undefined : cell.original;
     this.ran.set(cell, cell.source);
     try {
       const client = (this.client ??= new WorkerClient());
-      await client.run({ ...request, count: this.count, importsOf }, (output) => cell.add(output));
+      await client.run({ ...request, count: this.count, importsOf }, add);
       // It failed to start. The next cell tries again.
       if (client.isEnded && client === this.client) this.client = undefined;
     } catch (error) {
-      cell.add(notice("Error", `this browser could not start the cells: ${error}`));
+      add(notice("Error", `this browser could not start the cells: ${error}`));
     }
   }
 

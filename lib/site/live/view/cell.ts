@@ -1,11 +1,14 @@
+import type { Output } from "../../../notebook/types.js";
 import { button, element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import { AnswerBox } from "./answer-box.js";
 import { showOutputs } from "./outputs.js";
 import { SourceView } from "./source.js";
+import { addStepping } from "./stepping.js";
 
 export interface CellActions {
   run(view: CellView, options: { movesOn: boolean }): void;
+  step(cell: LiveCell): Promise<Output[]>;
   restore(cell: LiveCell): void;
   names(cell: LiveCell): string[];
 }
@@ -31,9 +34,17 @@ export class CellView {
     if (area) showOutputs(cell, area);
 
     const run = button("Run", () => actions.run(this, { movesOn: false }), "nb-run");
+    const step = addStepping(cell, root, () => actions.step(cell));
     this.restore = button("Restore original", () => actions.restore(cell), "nb-quiet");
     const extras = this.answer ? [this.answer.toggle, this.restore] : [this.restore];
-    this.bar = element("div", { class: "nb-cell-bar nb-control" }, run, this.state, ...extras);
+    this.bar = element(
+      "div",
+      { class: "nb-cell-bar nb-control" },
+      run,
+      step,
+      this.state,
+      ...extras,
+    );
     box.after(this.bar);
 
     // Caught on the way down, before the editor takes it for a new line.

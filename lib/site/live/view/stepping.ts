@@ -5,7 +5,8 @@ import { startPlay } from "../../../page/play.js";
 import type { LiveCell } from "../cell.js";
 import { rendererPack } from "../packs.js";
 
-const CHANGED = "You have changed the code since. Press Step through again to see the new code run.";
+const CHANGED =
+  "You have changed the code since. Press Step through again to see the new code run.";
 
 /**
  * Offers to step through a cell, and its failed check. Returns the button for the cell's bar.
@@ -19,7 +20,10 @@ export function addStepping(
   const inBar = button("Step through", () => void open(false));
   const toFault = button("Go to where it went wrong", () => void open(true), "nb-to-fault");
   const offer = element("div", { class: "nb-step-offer nb-control" });
-  offer.append(button("Step through", () => void open(false)), toFault);
+  offer.append(
+    button("Step through", () => void open(false)),
+    toFault,
+  );
   const note = element("span", { role: "status" });
   const foot = element("div", { class: "nb-step-offer nb-control" }, button("Close", close), note);
   const area = element("div");
@@ -42,7 +46,9 @@ export function addStepping(
     const hasMovedOn = document.activeElement !== focused;
     update();
     if (hasMovedOn) return;
-    area.querySelector<HTMLElement>(".nb-trace-moves > :nth-child(2)")?.focus({ preventScroll: true });
+    area
+      .querySelector<HTMLElement>(".nb-trace-moves > :nth-child(2)")
+      ?.focus({ preventScroll: true });
     area.scrollIntoView({ block: "nearest" });
   }
 

@@ -1,6 +1,8 @@
 import { format, inspect } from "node-inspect-extracted";
 import { Cells } from "../../../cells/cells.js";
 import { Tracebacks } from "../../../cells/traceback.js";
+import { stepThroughCell } from "../../../course/step-through.js";
+import { bundleOf } from "../../../document/show.js";
 import type { Reply, RunRequest } from "../protocol.js";
 import { CellOutputs, shortened } from "./outputs.js";
 import { loadPackage } from "./packages.js";
@@ -46,7 +48,9 @@ export class Session {
     const label = this.tracebacks.label(count, source);
     // A stub may be left unfinished on purpose. The reader's own code is what counts.
     if (importsOf) await this.cells.importsOf(importsOf).catch(() => {});
-    const value = await this.cells.run(source, tags, { label });
+    const run = (): Promise<unknown> => this.cells.run(source, tags, { label });
+    if (request.step) return outputs.display(bundleOf(await stepThroughCell(run)));
+    const value = await run();
     if (value === undefined) return;
     const data = { "text/plain": shortened(format(value)) };
     outputs.add({ output_type: "execute_result", execution_count: count, data, metadata: {} });

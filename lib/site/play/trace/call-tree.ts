@@ -33,7 +33,8 @@ export function callTreePane(recording: Recording, goTo: GoTo): Pane | undefined
       const present = nodes.findLastIndex(({ first, last }) => first <= at && at <= last);
       nodes.forEach(({ label, result, isRepeat, first, last }, i) => {
         const gave = result && at >= last ? ` → ${cut(result, LONGEST_RESULT)}` : "";
-        const state = i === present ? "present" : at < first ? "later" : at > last ? "done" : "waiting";
+        const state =
+          i === present ? "present" : at < first ? "later" : at > last ? "done" : "waiting";
         const text = `${label}${isRepeat ? "*" : ""}${gave}`;
         if (boxes[i].textContent !== text) boxes[i].textContent = text;
         boxes[i].dataset.call = state;
@@ -55,7 +56,13 @@ function branch({ parent, x, depth }: TreeNode): HTMLElement[] {
   ];
 }
 
-function placed(part: HTMLElement, x: number, y: number, across: number, down: number): HTMLElement {
+function placed(
+  part: HTMLElement,
+  x: number,
+  y: number,
+  across: number,
+  down: number,
+): HTMLElement {
   const place = { left: `${x}ch`, top: `${y}em`, width: `${across}ch`, height: `${down}em` };
   Object.assign(part.style, place);
   return part;

@@ -3,14 +3,18 @@ import { element } from "../../../page/dom.js";
 import { keepInSight, scroller, type GoTo, type Pane } from "./pane.js";
 
 /** The cell that is running, with its line marked, and the lines whose calls are waiting. */
-export function codePane({ sources, steps, frames, calls, functions }: Recording, goTo: GoTo): Pane {
+export function codePane(
+  { sources, steps, frames, calls, functions }: Recording,
+  goTo: GoTo,
+): Pane {
   const root = scroller("Code", "nb-trace-code");
   let at = 0;
   const listings = sources.map((source, s) => {
     const visits = new Map<number, number[]>();
     steps.forEach(([, frame], index) => {
       const [call, line] = frames[frame];
-      if (functions[calls[call][0]][1] === s) visits.set(line, [...(visits.get(line) ?? []), index]);
+      if (functions[calls[call][0]][1] === s)
+        visits.set(line, [...(visits.get(line) ?? []), index]);
     });
     return colouredLines(source).map((parts, i) => {
       const row = element("div", { "data-line": `${i + 1}` }, element("code", {}, ...parts));
@@ -29,7 +33,10 @@ export function codePane({ sources, steps, frames, calls, functions }: Recording
       if (root.firstChild !== rows[0]) root.replaceChildren(...rows);
       const waiting = stack.slice(0, -1).filter(({ source }) => source === top.source);
       rows.forEach((row, i) => {
-        row.classList.toggle("nb-waiting", waiting.some(({ line }) => line === i + 1));
+        row.classList.toggle(
+          "nb-waiting",
+          waiting.some(({ line }) => line === i + 1),
+        );
         row.setAttribute("aria-current", i + 1 === top.line ? "step" : "false");
       });
       keepInSight(root, rows[top.line - 1] ?? root);

@@ -36,7 +36,8 @@ export function controlsPane(
   const slider = element("input", { type: "range", max: `${last}`, "aria-label": "Step" });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   const position = element("span", { class: "nb-position" });
-  const toFault = fault && button("Go to where it went wrong", () => goTo(fault.step), "nb-to-fault");
+  const toFault =
+    fault && button("Go to where it went wrong", () => goTo(fault.step), "nb-to-fault");
   const news = element("p", { class: "nb-trace-news", "aria-live": "polite" });
   const changes = element("span", { class: "nb-unseen" });
 

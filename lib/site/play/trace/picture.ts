@@ -24,7 +24,11 @@ export function picturePane({ pictures, shapes }: Recording): Pane | undefined {
       image.hidden = !picture;
       caption.textContent = picture?.caption ?? "";
       if (!picture) return;
-      const svg = toSvg({ ...picture, kind: "picture", shapes: picture.shapes.map((i) => shapes[i]) });
+      const svg = toSvg({
+        ...picture,
+        kind: "picture",
+        shapes: picture.shapes.map((i) => shapes[i]),
+      });
       image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
       image.alt = picture.description;
       image.style.width = `${(100 * picture.width) / width}%`;
