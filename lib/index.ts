@@ -11,6 +11,7 @@ export { KnightBoard } from "./topics/knight/board.js";
 // Exercises
 export { check, defineExercise } from "./course/check.js";
 export { checkWritten } from "./course/written.js";
+export { checkJava } from "./java/in-a-cell.js";
 export { practice } from "./course/practice.js";
 export { todo } from "./marking/todo.js";
 

@@ -3,11 +3,12 @@
 //   NAME.cached.ts                     dist/NAME.cjs, one file for the kernel's code cache
 //   NAME.browser.ts, NAME.browser.css  dist/browser/NAME.js or .css, to be inlined in a page
 //   NAME.packed.ts                     dist/browser/NAME.pack.json, unpacked by a page on first use
+//   NAME.java                          dist/java/, compiled by the user's JDK on first use
 // Packages under `dependencies` are loaded at run time; the rest are bundled, which starts faster.
 import { execFile } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { compiledStamp, filesUnder, root, sourceFingerprint } from "./fingerprint.js";
@@ -28,6 +29,7 @@ const [node, cached, browser, packs] = await Promise.all([
   declareTypes(),
 ]);
 writePacks(packs.outputFiles);
+copyJava();
 chmodSync(join(root, "dist", "workbook.js"), 0o755);
 writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, cached, browser, packs]));
 writeFileSync(compiledStamp, sources);
@@ -89,6 +91,13 @@ function writePacks(scripts) {
   const charts = join(root, "dist", "browser", "charts.js");
   for (const { path, contents } of [...scripts, { path: charts, contents: readFileSync(charts) }]) {
     writeFileSync(path.replace(/\.js$/, ".pack.json"), packed(contents));
+  }
+}
+
+function copyJava() {
+  for (const file of filesUnder("lib").filter((name) => name.endsWith(".java"))) {
+    const folder = basename(dirname(file)) === "starters" ? "starters" : "runner";
+    cpSync(join(root, file), join(root, "dist", "java", folder, basename(file)));
   }
 }
 

@@ -10,6 +10,7 @@ const layers = [
   "cli",
   "site",
   "index",
+  "java",
   "course",
   "topics",
   "page",
@@ -29,6 +30,7 @@ const layers = [
 const portable = [
   /^(index|errors)$/,
   /^(course|topics|marking|cells|input|document|measure)\//,
+  /^java\/in-a-(cell|page)$/,
   /^notebook\/(json|parse-json|tags|types)$/,
   /^page\/(dom|play)$/,
   /^site\/live\/(protocol$|worker[./])/,

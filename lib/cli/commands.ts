@@ -4,6 +4,7 @@ import { buildCommand } from "./build.js";
 import { check } from "./check.js";
 import { exportCommand } from "./export.js";
 import { init } from "./init.js";
+import { java } from "./java.js";
 import { kernel } from "./kernel.js";
 import { lab } from "./lab.js";
 import { practiceCommand } from "./practice.js";
@@ -24,5 +25,6 @@ export const commands: ((program: Command) => void)[] = [
   topicCommands,
   answers,
   check,
+  java,
   practiceCommand,
 ];

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Script } from "node:vm";
+import { privateCacheFolder } from "../files/cache.js";
 import { replaceFile } from "../files/replace.js";
 import { unoptimised } from "./unoptimised.js";
 
@@ -56,29 +56,9 @@ export async function saveCodeCaches(): Promise<void> {
 }
 
 async function writeCache({ cacheName, script, cellsRun }: Loaded): Promise<void> {
-  mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
   const path = join(privateCacheFolder(), cacheName);
   const data = Buffer.concat([Buffer.of(cellsRun), script.createCachedData()]);
   await replaceFile(path, Buffer.concat([checksum(data), data]));
-}
-
-/** V8 runs what the cache holds, so a folder that another user could write to is never used. */
-function privateCacheFolder(): string {
-  const folder = cacheFolder();
-  const { uid, mode } = statSync(folder);
-  if (process.getuid && (uid !== process.getuid() || mode & 0o022)) throw new Error("not private");
-  return folder;
-}
-
-function cacheFolder(): string {
-  return join(userCacheFolder(), "algorithms-workbook");
-}
-
-function userCacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return XDG_CACHE_HOME;
-  if (process.platform === "win32" && LOCALAPPDATA) return LOCALAPPDATA;
-  return join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
 }
 
 /** V8 does not check its data and may crash on a damaged file, hence the checksum. */

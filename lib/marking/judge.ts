@@ -85,7 +85,7 @@ export function* climb<Input>(
     if (!fault && work * (before ? work / before : 1) > 2 * USUAL_WORK) break;
     // No size is over four times the last, so this is enough for a cubic method.
     if (!fault) allowance = Math.max(allowance, 64 * work);
-    else if (fault.code === "slow" || fault.code === "overflow") break;
+    else if (["slow", "overflow", "memory"].includes(fault.code!)) break;
     else {
       while (largest > 0 && size - largest > 1) {
         const middle = Math.floor((largest + size) / 2);
@@ -122,11 +122,13 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);
 }
 
-function unfinished({ outcome, call, isObserved, work }: Tried<unknown>): Marking {
+function unfinished({ outcome, call, isObserved, work, language }: Tried<unknown>): Marking {
   if (outcome.kind === "todo") {
     return {
       verdict: "not-attempted",
-      message: "Replace each todo() with your code, and run the cell.",
+      message: language
+        ? `Write your code in place of the exception${at(outcome.place)}.`
+        : "Replace each todo() with your code, and run the cell.",
     };
   }
   const { place } = outcome as { place?: Place };
@@ -141,8 +143,16 @@ function unfinished({ outcome, call, isObserved, work }: Tried<unknown>): Markin
     );
   }
   if (outcome.kind === "overflow") {
-    const message = `${call} recursed without end${at(place)}. Is there a base case, does it return, and does every call get closer to it?`;
+    const message = `${call} recursed without end${at(place)}, until the stack overflowed. Is there a base case, does it return, and does every call get closer to it?`;
     return wrong(message, { ...details, mistake: "no-base-case" });
+  }
+  if (outcome.kind === "memory") {
+    const message = `${call} ran out of memory${at(place)}. Does a loop add to a list without end, or is an array far larger than it need be?`;
+    return wrong(message, details);
+  }
+  if (outcome.kind === "exit") {
+    const message = `${call} ended the whole program${at(place)}, as System.exit does. Return to the caller instead, or a grader will stop there too.`;
+    return wrong(message, details);
   }
   if (outcome.kind === "slow" && isObserved) {
     const message = `${call} was stopped${at(place)}, as it was taking too long, and so it is not marked. It had run only ${counted(work, "line")}. Does a loop copy a list that keeps growing? If not, try again when the computer is less busy.`;

@@ -24,6 +24,8 @@ export const SLOWEST_WORK_PER_SECOND = 100_000;
 
 export interface Run {
   outcome: Outcome;
+  /** If it is not TypeScript. Only the wording of a marking may depend on it. */
+  language?: "Java";
   /** False if the code did not come through the compiler, so that only its results can be seen. */
   isObserved: boolean;
   work: number;
@@ -42,8 +44,8 @@ export interface Run {
 export type Outcome =
   | { kind: "value"; value: Plain }
   | { kind: "error"; message: string; place?: Place }
-  /** Out of stack, out of work, out of time, or at a `todo()`. */
-  | { kind: "overflow" | "endless" | "slow" | "todo"; place?: Place };
+  /** Out of stack, work, time or memory; at a `todo()`; or at a call that ends the program. */
+  | { kind: "overflow" | "endless" | "slow" | "memory" | "todo" | "exit"; place?: Place };
 
 export interface Place {
   line: number;

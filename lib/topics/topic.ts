@@ -6,6 +6,7 @@ import { asTyped, type Given } from "../input/given.js";
 import type { Exercise } from "../marking/exercise.js";
 import type { Scene } from "../marking/steps/scene.js";
 import type { Random } from "../measure/random.js";
+import type { JavaQuestion } from "./java.js";
 
 /** The most values or steps that a topic's `pictures` draw. */
 export const MOST_DRAWN = 50;
@@ -26,6 +27,8 @@ export interface Topic<Question = unknown, Pictures = object> {
   practice(random: Random): Iterable<PracticeQuestion>;
   /** What `check` marks in a cell, by id. Every command loads these, so keep them light. */
   exercises: Record<string, Exercise>;
+  /** What `java check` marks, if the question is handed in as Java. */
+  java?: JavaQuestion;
   /** Its members of `draw`. */
   pictures: Pictures;
   /** Its picture of a run that is being stepped through. */

@@ -21,6 +21,7 @@ export const jupyter = program(
   ["jupyter"],
   "micromamba install -c conda-forge jupyterlab nbconvert",
 );
+export const jdk = program("JAVA_HOME", ["javac"], "apt-get install default-jdk-headless");
 export const pdflatex = program(
   "WORKBOOK_PDFLATEX",
   ["pdflatex"],

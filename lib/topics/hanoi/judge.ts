@@ -47,7 +47,7 @@ export function* judgeMoves(
   return broken;
 }
 
-function wrongMoves({ input, call }: Tried<Task>, events: Move[]): Marking | undefined {
+function wrongMoves({ input, call, language }: Tried<Task>, events: Move[]): Marking | undefined {
   const { roles, discs } = input;
   const [from, to] = roles;
   const tower = (value: Plain): number =>
@@ -66,7 +66,10 @@ function wrongMoves({ input, call }: Tried<Task>, events: Move[]): Marking | und
     line: place?.line,
     moment: events[marking.step! - 1]?.work,
     message: `${lead}${call}: ${marking.message}${place ? ` Move ${marking.step} was made${at(place)}.` : ""}`,
-    evidence: [...(marking.evidence ?? []), paragraph("To replay it: ", code(replay))],
+    evidence: [
+      ...(marking.evidence ?? []),
+      ...(language ? [] : [paragraph("To replay it: ", code(replay))]),
+    ],
   };
   const isSwap =
     isFirstOrder && marking.mistake !== "wrong-target" && isMisordered(discs, moves, marking);

@@ -7,6 +7,7 @@ import { checkMoves } from "./check.js";
 import { exercises } from "./exercises.js";
 import { checkedQuestion, hanoiAnswer, type HanoiQuestion } from "./explain.js";
 import { MOST_DISCS } from "./game.js";
+import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { GAME, pictures } from "./picture.js";
 import { practice } from "./practice.js";
@@ -39,6 +40,7 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   answerForm: 'Write each move as the tower it leaves and the one it goes to, as in "2->0, 2->1".',
   practice,
   exercises,
+  java,
   pictures,
   scene,
   game: GAME,

@@ -31,7 +31,7 @@ const knightTour: CodeExercise<BoardTask> = {
   call: ({ n, blocked }, name) =>
     `${blocked ? `With ${squareName(blocked)} blocked, ` : ""}${name}(${n})`,
   *judge() {
-    let [depth, boards] = [0, 0];
+    let [depth, boards, isBreadthFirst] = [0, 0, false];
     for (const n of range(1, EXHAUSTED)) {
       const run = yield {
         input: { n },
@@ -40,9 +40,19 @@ const knightTour: CodeExercise<BoardTask> = {
       };
       const [fault, search] = [faultIn(run, test), searchIn(n, run.events)];
       if (fault) return fault.verdict === "wrong" ? withCause(fault, run, search) : fault;
-      const asked = `${run.call} gives a longest tour, but only because our board refuses some of your moves.`;
+      const asked = `${run.call} gives a longest tour, but only ${run.language ? "by luck" : "because our board refuses some of your moves"}.`;
       if (search.badJump?.isFree) return withCause(wrong(asked, { run }), run, search);
-      [depth, boards] = [search.depth, run.counts.board ?? 0];
+      [depth, boards, isBreadthFirst] = [
+        search.depth,
+        run.counts.board ?? 0,
+        search.isBreadthFirst,
+      ];
+    }
+    if (isBreadthFirst) {
+      return partlyRight(
+        "The small tours are right, but your search takes the oldest board first, as a queue does. The handout asks for a stack, which takes the newest.",
+        "no-stack",
+      );
     }
     const fault = (yield* rightByLuck()) ?? (yield* fullTours());
     if (fault) return fault;

@@ -10,9 +10,20 @@ export interface Search {
   /** The `work` of the first event that showed one board being used for two moves. */
   sharedAt?: number;
   isShared: boolean;
+  /** It made many moves and never went back to a shorter tour, as a queue of boards does. */
+  isBreadthFirst: boolean;
   /** The first move that was no knight's move, or better the first that the course's board makes. */
-  badJump?: { path: Square[]; to: Square; isFree: boolean } & Pick<RunEvent, "place" | "work">;
+  badJump?: Jump;
 }
+
+interface Jump extends Pick<RunEvent, "place" | "work"> {
+  path: Square[];
+  to: Square;
+  isFree: boolean;
+}
+
+/** More moves than a search could make before it had to go back. */
+const MANY_MOVES = 500;
 
 export const searchEvents = ["move", "copy", "push"];
 
@@ -20,13 +31,19 @@ type Id = { id: number } | undefined;
 
 /** Replays what the boards and stacks told. */
 export function searchIn(n: number, events: RunEvent[]): Search {
-  const search: Search = { longest: 1, depth: 0, isShared: false };
+  const search: Search = { longest: 1, depth: 0, isShared: false, isBreadthFirst: false };
   const paths = new Map<number | undefined, Square[]>();
   const pushed = new Set<number>();
+  // The course's board makes any jump. That is a fault only if the search goes on from there.
+  const jumped = new Map<number | undefined, Jump>();
+  let [moves, hasGoneBack] = [0, false];
   let [lastMoved, lastCopied]: (number | undefined)[] = [];
   for (const event of events) {
     const id = ((event.board ?? event.item) as Id)?.id;
     const path = paths.get(id) ?? [[0, 0]];
+    if (event.type !== "move" && jumped.has(id) && !search.badJump?.isFree) {
+      search.badJump = jumped.get(id);
+    }
     if (event.type === "copy") {
       paths.set((event.copy as Id)!.id, path);
       lastCopied = id;
@@ -34,8 +51,11 @@ export function searchIn(n: number, events: RunEvent[]): Search {
       search.isShared ||= paths.has(id) && pushed.has(id!);
       pushed.add(id!);
     } else {
-      const [to, [x, y]] = [[event.x, event.y] as Square, path[path.length - 1]];
+      // Only the course's board says where the knight was, since it can be put anywhere.
+      const from = event.from as Square | undefined;
+      const [to, [x, y]] = [[event.x, event.y] as Square, from ?? path[path.length - 1]];
       const isFree =
+        !from &&
         to.every((at) => Number.isInteger(at) && at >= 0 && at < n) &&
         !path.some((square) => square[0] === to[0] && square[1] === to[1]);
       search.depth = Math.max(search.depth, event.depth);
@@ -46,6 +66,10 @@ export function searchIn(n: number, events: RunEvent[]): Search {
       search.isShared ||= id === lastMoved || id === lastCopied;
       if (event.made) {
         paths.set((lastMoved = id), [...path, to]);
+        if (!isHarmless)
+          jumped.set(id, { path, to, isFree: true, place: event.place, work: event.work });
+        moves++;
+        hasGoneBack ||= path.length + 1 < search.longest;
         search.longest = Math.max(search.longest, path.length + 1);
       } else if (!search.badJump || (isFree && !search.badJump.isFree)) {
         search.badJump = { path, to, isFree, place: event.place, work: event.work };
@@ -53,6 +77,7 @@ export function searchIn(n: number, events: RunEvent[]): Search {
     }
     if (search.isShared) search.sharedAt ??= event.work;
   }
-  search.isShared ||= lastCopied === undefined && search.longest > 1;
+  search.isShared ||= lastCopied === undefined && paths.size === 1;
+  search.isBreadthFirst = moves > MANY_MOVES && search.longest > n * 2 && !hasGoneBack;
   return search;
 }

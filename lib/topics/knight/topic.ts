@@ -7,6 +7,7 @@ import { LARGEST_BOARD } from "./board.js";
 import { checkTour } from "./check.js";
 import { exercises } from "./exercises.js";
 import { knightAnswer } from "./explain.js";
+import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
@@ -37,6 +38,7 @@ export const knight: Topic<number, typeof pictures> = {
     'Write the squares in order, as in "(0,0) (2,1) (0,2)", or the numbered board, a row to a line.',
   practice,
   exercises,
+  java,
   pictures,
   scene,
   parts,

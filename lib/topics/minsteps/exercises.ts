@@ -62,6 +62,17 @@ function oneMethod(method: Method): CodeExercise<Pile> {
   };
 }
 
+/** One method, marked on a class that has all three. */
+export function methodOfClass(method: Method): CodeExercise<Pile> {
+  return {
+    ...wholeClass,
+    title: oneMethod(method).title,
+    *judge() {
+      return yield* withCause(yield* judgeMethod(method));
+    },
+  };
+}
+
 function judgeMethod(method: Method): Judging<Pile, Marking> {
   return method === "recSolution" ? judgeRecursion() : judgeArray(method);
 }

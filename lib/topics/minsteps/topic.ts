@@ -3,6 +3,7 @@ import type { Topic } from "../topic.js";
 import { checkRoute } from "./check.js";
 import { exercises } from "./exercises.js";
 import { minStepsAnswer } from "./explain.js";
+import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
@@ -20,6 +21,7 @@ export const minsteps: Topic<bigint, typeof pictures> = {
   answerForm: 'Write the pile sizes in order, as in "12 --> 6 --> 3 --> 1".',
   practice,
   exercises,
+  java,
   pictures,
   scene,
   parts,

@@ -47,11 +47,12 @@ const queueClass: CodeExercise<QueueTask> = {
         "I pushed a value onto one queue, and it came out of another. Each queue needs stacks of its own: not static, and not declared outside the class.";
       return wrong(message, { mistake: "shared-storage", run });
     }
-    // The value 0 catches a test such as `if (this.front)`.
+    // The value 0 catches a test such as `if (this.front)`, and large ones Java's `==` on Integer.
     const runs = [
       ...range(1, SWEPT).flatMap((length) => everyRun(length, 1)),
       ...everyRun(3, 0),
       ...everyRun(3, -1),
+      ...everyRun(5, 1_000),
       ...range(SWEPT + 1, LONGEST_REPLAY).map(longRun),
     ];
     const early = yield* firstFault(tasksOf(runs), test, limits);
@@ -66,10 +67,10 @@ export const exercises: Record<string, Exercise> = { "queue-class": queueClass }
 
 function* explained(fault: Marking): Judging<QueueTask, Marking> {
   if (fault.verdict !== "wrong") return fault;
-  const { input, name, events } = fault.run as Tried<QueueTask>;
+  const { input, name, events, language } = fault.run as Tried<QueueTask>;
   const [inside] = events;
   if (inside) {
-    const message = `Your queue uses a stack's "${inside.name}"${at(inside.place)}. It may use only push, pop, peek, size and isEmpty.`;
+    const message = `Your queue uses "${inside.name}"${at(inside.place)}. It may use only a stack's push, pop, peek, size and isEmpty.`;
     return wrong(message, {
       mistake: "not-a-stack-operation",
       line: inside.place?.line,
@@ -87,9 +88,9 @@ function* explained(fault: Marking): Judging<QueueTask, Marking> {
     (step) => `queue.${step.op}(${step.op === "push" ? step.value : ""})`,
   );
   const replay = [
-    `const queue = new ${name}()`,
+    `${language ? name : "const"} queue = new ${name}()`,
     ...calls.slice(0, -1),
-    `console.log(${calls.at(-1)});`,
+    `${language ? "System.out.println" : "console.log"}(${calls.at(-1)});`,
   ];
   const evidence = [
     paragraph("To replay it:"),
@@ -120,7 +121,7 @@ function* notFromStacks(): Judging<QueueTask> {
   if ((counts.pop ?? 0) >= size / 2) return undefined;
   if (!counts.array && !counts.push) {
     const message =
-      "The results are right, but the check cannot see where you keep the values, so it is not marked. Keep them in two of the library's Stack.";
+      "The results are right, but the check cannot see where you keep the values, so it is not marked. The rule of stack operations can be checked if you keep them in two Stacks.";
     return { verdict: "unreadable", message };
   }
   const message =

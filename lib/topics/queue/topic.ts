@@ -2,6 +2,7 @@ import type { Topic } from "../topic.js";
 import { checkResults } from "./check.js";
 import { exercises } from "./exercises.js";
 import { explainQueue } from "./explain.js";
+import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
@@ -25,6 +26,7 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   answerForm: 'Write what each pop, peek and empty returns, in order, as in "4, 7, false".',
   practice,
   exercises,
+  java,
   pictures,
   scene,
   parts,

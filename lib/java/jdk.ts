@@ -1,0 +1,74 @@
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { InputError } from "../errors.js";
+import { privateCacheFolder } from "../files/cache.js";
+import { packagePath } from "../package-root.js";
+
+const PROGRAM = process.platform === "win32" ? ".exe" : "";
+const HOW_TO_GET =
+  "Install one from https://adoptium.net, or with `sudo apt-get install default-jdk` on Debian or " +
+  "Ubuntu. Then put its bin folder on PATH, or set JAVA_HOME.";
+
+export interface Launch {
+  java: string;
+  classPath: string;
+}
+
+/** Finds the JDK, and compiles our runner for it on first use. `scratch` serves if there is no cache. */
+export async function prepareJdk(scratch: string): Promise<Launch> {
+  const javac = findJavac();
+  // JDK 8 keeps its compiler here.
+  const tools = join(dirname(javac), "..", "lib", "tools.jar");
+  const folder = packagePath("dist/java/runner");
+  const sources = fs.readdirSync(folder).map((name) => join(folder, name));
+  const key = createHash("sha256").update(`${javac} ${fs.statSync(javac).mtimeMs}`);
+  for (const source of sources) key.update(fs.readFileSync(source));
+  const classes = join(writableCache() ?? scratch, `java-${key.digest("hex").slice(0, 24)}`);
+
+  if (!fs.existsSync(classes)) {
+    const draft = fs.mkdtempSync(`${classes}-`);
+    const flags = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-proc:none"];
+    try {
+      await promisify(execFile)(javac, [...flags, "-cp", tools, "-d", draft, ...sources]);
+      fs.renameSync(draft, classes);
+    } catch (error) {
+      // Another check may have got there first.
+      if (!fs.existsSync(classes)) throw unusable(javac, error as Error & { stderr?: string });
+    } finally {
+      fs.rmSync(draft, { recursive: true, force: true });
+    }
+  }
+  return { java: join(dirname(javac), `java${PROGRAM}`), classPath: classes + delimiter + tools };
+}
+
+function findJavac(): string {
+  const { JAVA_HOME, PATH = "" } = process.env;
+  const folders = [JAVA_HOME && join(JAVA_HOME, "bin"), ...PATH.split(delimiter)];
+  const found = folders
+    .flatMap((folder) => (folder ? join(folder, `javac${PROGRAM}`) : []))
+    .find((path) => fs.existsSync(path));
+  if (found) return fs.realpathSync(found);
+  throw new InputError(
+    `Checking Java needs a JDK, version 8 or later, and there is no javac in JAVA_HOME or on PATH. ${HOW_TO_GET}`,
+  );
+}
+
+function writableCache(): string | undefined {
+  try {
+    const folder = privateCacheFolder();
+    fs.accessSync(folder, fs.constants.W_OK);
+    return folder;
+  } catch {
+    return undefined;
+  }
+}
+
+function unusable(javac: string, { stderr, message }: Error & { stderr?: string }): InputError {
+  const [reason] = (stderr || message).trim().split("\n");
+  return new InputError(
+    `Checking Java needs a JDK, version 8 or later, and ${javac} did not work: ${reason}\n${HOW_TO_GET}`,
+  );
+}

@@ -1,0 +1,55 @@
+// What passes between Node and the JVM. The other end is runner/Main.java.
+import type { Outcome, Run, Trial } from "../marking/run.js";
+import type { JavaClass } from "../topics/java.js";
+
+/** A place is one number: this times the file's index, plus the line. */
+export const LINES_PER_FILE = 10_000_000;
+
+export interface Outline {
+  packageName: string;
+  imports: string[];
+  /** Where the package and import lines end. */
+  bodyAt: number;
+  classes: JavaClass[];
+  /** Every simple name that is used. */
+  names: string[];
+}
+
+export interface CompileRequest {
+  compile: string[];
+  given?: string[];
+  watchesStacks?: boolean;
+}
+
+export interface Compiled {
+  errors?: CompileError[];
+  /** Errors that only the hooks cause. */
+  hookErrors?: CompileError[];
+  identityTests?: number[];
+}
+
+export interface CompileError {
+  /** The compiler's own key, which is the same in every language and release. */
+  code: string;
+  message: string;
+  /** The text that it complains of. */
+  subject: string;
+  at: number;
+}
+
+export interface RunRequest {
+  trial: Trial;
+  driver: string;
+  className: string;
+  settings?: object;
+  /** Whether static fields start again. */
+  isFresh?: boolean;
+}
+
+export interface Ran extends Pick<Run, "work" | "depth" | "recursiveCalls" | "counts" | "events"> {
+  /** `missing` names a member that the driver needs. */
+  outcome: (Outcome & { at?: number }) | { missing: string };
+  printed: string;
+  /** The run was stuck, so the JVM has ended. */
+  isLast?: boolean;
+}

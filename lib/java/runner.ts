@@ -1,0 +1,73 @@
+import { USUAL_WORK, type Outcome, type Run, type Trial } from "../marking/run.js";
+import type { Jvm } from "./jvm.js";
+import type { Ran, RunRequest } from "./protocol.js";
+import { placeIn, type Source } from "./sources.js";
+
+const MOST_LINES = 12;
+const USUAL_SECONDS = 20;
+
+/** Their class lacks something that the driver needs. */
+export class Missing extends Error {
+  constructor(readonly member: string) {
+    super(member);
+  }
+}
+
+const ended: Ran = {
+  ...{ work: 0, depth: 0, recursiveCalls: 0, counts: {}, events: [], printed: "" },
+  outcome: { kind: "exit" },
+};
+
+/** Runs one compiled class of theirs, for any judge. */
+export class JavaRunner {
+  /** Parts ask for many of the same runs. */
+  private readonly known = new Map<string, Run>();
+
+  constructor(
+    private readonly jvm: Jvm,
+    private readonly sources: Source[],
+    private readonly target: Pick<RunRequest, "driver" | "className">,
+  ) {}
+
+  /** Static fields start afresh for each judge, and last through its runs. */
+  async serve<End>(judging: Generator<Trial, End, Run>, settings?: object): Promise<End> {
+    let isFresh = true;
+    let next = judging.next();
+    while (!next.done) {
+      const key = JSON.stringify([settings, next.value]);
+      let run = this.known.get(key);
+      if (!run) {
+        run = await this.run(next.value, settings, isFresh);
+        if (run.events.length === 0) this.known.set(key, run);
+        isFresh = false;
+      }
+      next = judging.next(run);
+    }
+    return next.value;
+  }
+
+  async run(asked: Trial, settings: object | undefined, isFresh: boolean): Promise<Run> {
+    const trial = {
+      ...asked,
+      work: asked.work ?? USUAL_WORK,
+      seconds: asked.seconds ?? USUAL_SECONDS,
+    };
+    const ran = (await this.jvm.run({ ...this.target, trial, settings, isFresh })) ?? ended;
+    if ("missing" in ran.outcome) throw new Missing(ran.outcome.missing);
+    const { at, ...outcome } = ran.outcome;
+    if ("message" in outcome) outcome.message = visible(outcome.message.slice(0, 500));
+    for (const event of ran.events) event.place = placeIn(this.sources, event.at as number);
+    return {
+      ...ran,
+      language: "Java",
+      isObserved: true,
+      outcome: { ...outcome, place: placeIn(this.sources, at) } as Outcome,
+      printed: ran.printed ? visible(ran.printed).trimEnd().split("\n").slice(0, MOST_LINES) : [],
+    };
+  }
+}
+
+/** What they print must not steer the terminal. */
+function visible(text: string): string {
+  return text.replace(/\r/g, "").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}

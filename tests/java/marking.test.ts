@@ -1,0 +1,89 @@
+import { beforeAll, expect, it } from "vitest";
+import { faultyAttempts } from "../exercises/attempts.js";
+import { marker } from "../exercises/support.js";
+import { describeWith, jdk } from "../support/programs.js";
+import { faults, twins, unreadable } from "./faulty.js";
+import { edited, knight, minSteps, queue } from "./plain.js";
+import { rightFiles } from "./right.js";
+import { sharedChecker } from "./support.js";
+
+describeWith([jdk], "Java files", () => {
+  const check = sharedChecker();
+  let markCell;
+  beforeAll(async () => void (markCell = await marker()));
+
+  it.each(Object.entries(rightFiles))("passes %s", async (_, files) => {
+    const { results, text } = await check(files);
+    expect([...new Set(results.map(({ verdict }) => verdict))], text).toEqual(["correct"]);
+  });
+
+  it.each(twins)("marks %s, %s, %s as its TypeScript twin", async (id, mistake, phrase, files) => {
+    const [, , , code] = faultyAttempts.find(
+      (twin) => twin[0] === id && twin[1] === mistake && twin[2].includes(phrase),
+    );
+    const twin = await markCell(`${code}\ncheck("${id}", f);`);
+    const java = (await check(files)).byId[id];
+    expect(java.message).toContain(phrase);
+    expect([java.verdict, java.mistake, java.partial], java.message).toEqual([
+      "wrong",
+      twin.mistake,
+      twin.partial,
+    ]);
+  });
+
+  it.each(faults)("finds in %s: %s, %s", async (id, mistake, phrase, files) => {
+    const { byId, results } = await check(files);
+    expect(byId[id].message).toMatch(phrase);
+    expect([byId[id].verdict, byId[id].mistake]).toEqual(["wrong", mistake]);
+    const others = results.filter(
+      (other) => ![id, "minsteps-class", "minsteps-moves"].includes(other.id),
+    );
+    expect(others.filter(({ verdict }) => verdict !== "correct")).toEqual([]);
+  });
+
+  it.each(unreadable)("cannot mark, and says: %s", async (phrase, line, files) => {
+    const [result] = (await check(files)).results;
+    expect(result.message).toContain(phrase);
+    expect([result.verdict, result.line]).toEqual(["unreadable", line]);
+  });
+
+  it("tells the Hanoi parts apart", async () => {
+    const idsOf = async (style) => Object.keys((await check(rightFiles[style])).byId).join(" ");
+    expect(await idsOf("Hanoi: on paper, with two of one name")).toBe(
+      "hanoi-1A hanoi-1B hanoi-1C hanoi-3A",
+    );
+    expect(await idsOf("Hanoi: bare methods with types and an import")).toBe("hanoi-1B hanoi-3A");
+  });
+
+  it("prints what the handout's driver would, from their own results", async () => {
+    const { printed } = await check(minSteps({ rec: "return 9;" }));
+    expect([printed.length, printed[0], ...printed.slice(8, 12)]).toEqual([
+      16,
+      "When the game starts with 1 token ...",
+      "When the game starts with 7 tokens ...",
+      "\tThe recursive solution involves 9 step(s)",
+      "\tThe dynamic programming solution involves 3 step(s)",
+      "\tThe moves required are 7 --> 6 --> 3 --> 1",
+    ]);
+    expect((await check(knight())).text).toContain("| 1| 6| 3|\n+--+--+--+\n| 4|  | 8|");
+  });
+
+  it("shows their printing and a replay in Java, and lets neither steer a terminal", async () => {
+    const { text } = await check(
+      queue({ empty: 'System.out.println("\\u001b[2Jhere"); return true;' }),
+    );
+    expect(text).toContain(
+      "MyQueue queue = new MyQueue();\nqueue.push(1);\nSystem.out.println(queue.empty());",
+    );
+    expect(text).toContain("\ufffd[2Jhere");
+  });
+
+  it("marks the methods that are there, and says what a grader would refuse", async () => {
+    const unfinished = edited(minSteps(), ["getMoves", "route"])["MinSteps.java"];
+    const { results, notes } = await check({ "MinSteps (1).java": unfinished });
+    expect(results.map(({ verdict }) => verdict).join()).toBe(
+      "correct,correct,not-attempted,not-attempted",
+    );
+    expect(notes).toEqual([expect.stringContaining("Hand it in as MinSteps.java")]);
+  });
+});
