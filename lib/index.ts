@@ -12,6 +12,7 @@ export { KnightBoard } from "./topics/knight/board.js";
 export { check, defineExercise } from "./course/check.js";
 export { checkWritten } from "./course/written.js";
 export { checkJava } from "./java/in-a-cell.js";
+export { checkPractice } from "./course/paper.js";
 export { practice } from "./course/practice.js";
 export { todo } from "./marking/todo.js";
 

@@ -20,16 +20,18 @@ const sources = sourceFingerprint();
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-const [node, cached, browser, packs] = await Promise.all([
+const [node, cached, browser, packs, answering] = await Promise.all([
   buildForNode(),
   buildForCache(),
   buildForBrowser(/\.browser\.(ts|css)$/),
   // The library's class names show in a cell's output and in its errors.
-  buildForBrowser(/\.packed\.ts$/, { keepNames: true, write: false }),
+  buildForBrowser(/(?<!answering)\.packed\.ts$/, { keepNames: true, write: false }),
+  // This pack starts with the page, and marks no formula.
+  buildForBrowser(/(?<=answering)\.packed\.ts$/, { external: ["mathjs"], write: false }),
   declareTypes(),
 ]);
-writePacks(packs.outputFiles);
 copyJava();
+writePacks([...packs.outputFiles, ...answering.outputFiles]);
 chmodSync(join(root, "dist", "workbook.js"), 0o755);
 writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, cached, browser, packs]));
 writeFileSync(compiledStamp, sources);

@@ -36,7 +36,7 @@ const comparisons = {
       search(n, fewestExitsFirst).getMoveCount() !== library.tour(n).getMoveCount());`,
 };
 
-it("has the seven notebooks", () => expect(names).toHaveLength(7));
+it("has the eight notebooks", () => expect(names).toHaveLength(8));
 
 describe.each(names)("%s", (name) => {
   const saved = read(join(folder, name));
@@ -76,8 +76,10 @@ describe.each(names)("%s", (name) => {
         .map((cell) => cell.outputs?.flatMap((output) => output.data?.[RESULT] ?? []) ?? []);
     const [stubs, solutions] = [resultsIn("exercise"), resultsIn("solution").flat()];
     expect(stubs.length).toBeGreaterThan(0);
-    for (const results of stubs) expect(results).toMatchObject([{ verdict: "not-attempted" }]);
-    const coded = stubs.flat().filter(({ title }) => !title.startsWith("Written"));
+    for (const results of stubs) {
+      expect(new Set(results.map(({ verdict }) => verdict))).toEqual(new Set(["not-attempted"]));
+    }
+    const coded = stubs.flat().filter(({ title }) => !/^(?:Written|Practice)/.test(title));
     expect(solutions).toMatchObject(coded.map(({ id }) => ({ id, verdict: "correct" })));
   });
 

@@ -5,6 +5,7 @@ import { submit } from "../marking/submit.js";
 import { asTyped, type Given } from "../input/given.js";
 import { quoted } from "../document/wording.js";
 import { topicNamed } from "./topics.js";
+import { asAsked } from "../topics/asks.js";
 import {
   ON,
   optionsFor,
@@ -36,11 +37,12 @@ export function checkWritten(
 }
 
 export function markWritten(
-  topic: Topic,
+  manifest: Topic,
   input: string,
   options: TopicOptions,
   written: string,
 ): Marking {
+  const topic = asAsked(manifest, options);
   const { question } = topic.read(input, options);
   if (linesOf(written).length === 0) return { verdict: "not-attempted", message: topic.answerForm };
   try {

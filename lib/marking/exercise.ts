@@ -7,6 +7,8 @@ export type Exercise = CodeExercise<unknown> | TextExercise;
 export interface TextExercise {
   title: string;
   takes: "text";
+  /** What the letters a, b and so on stand for, if the answer is one of them. */
+  options?: string[];
   mark(typed: string): Marking | Promise<Marking>;
 }
 

@@ -21,6 +21,7 @@ export function multipleChoice(
   return {
     title,
     takes: "text",
+    options: options.map(({ text }) => text),
     mark(typed: string) {
       if (typed.trim() === "") return { verdict: "not-attempted", message: form, evidence };
       const letter = typed.toLowerCase().replace(/^\s*(?:option)?[\s(]*|[\s).]*$/g, "");

@@ -7,6 +7,9 @@ import type { Exercise } from "../marking/exercise.js";
 import type { Scene } from "../marking/steps/scene.js";
 import type { Random } from "../measure/random.js";
 import type { JavaQuestion } from "./java.js";
+import { asAsked, type Ask } from "./asks.js";
+import type { Board } from "./by-hand.js";
+import type { Revision } from "./revision.js";
 
 /** The most values or steps that a topic's `pictures` draw. */
 export const MOST_DRAWN = 50;
@@ -25,6 +28,12 @@ export interface Topic<Question = unknown, Pictures = object> {
   answerForm: string;
   /** Questions without end. A seed must give the same ones in every release. */
   practice(random: Random): Iterable<PracticeQuestion>;
+  /** Its other kinds of practice question, and the passages that explain its mistakes. */
+  revision?: Revision;
+  /** What else `--ask` can ask about its input. List `askOption(asks)` among the options. */
+  asks?: Record<string, Ask<Question>>;
+  /** A board on which a page lets the question be worked, if it is small enough. */
+  byHand?(question: Question): Board | undefined;
   /** What `check` marks in a cell, by id. Every command loads these, so keep them light. */
   exercises: Record<string, Exercise>;
   /** What `java check` marks, if the question is handed in as Java. */
@@ -60,7 +69,10 @@ export interface Reading<Question> {
 }
 
 export interface PracticeQuestion {
+  /** Each line is a paragraph. */
   prompt: string;
+  /** How to write the answer, if not as the topic says. */
+  answerForm?: string;
   input: string;
   options?: Record<string, string>;
   /** An answer that `check` marks correct. */
@@ -77,7 +89,8 @@ export interface Lettered {
   answer: Answer;
 }
 
-export function answerTo(topic: Topic, input: string, options: TopicOptions): Answer {
+export function answerTo(manifest: Topic, input: string, options: TopicOptions): Answer {
+  const topic = asAsked(manifest, options);
   const { question, notes } = topic.read(input, options);
   return withNotes(topic.explain(question), notes);
 }

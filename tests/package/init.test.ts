@@ -12,7 +12,7 @@ describe("workbook init", () => {
     const cwd = temporaryFolder();
     const { status, stdout, stderr } = await workbook(["init", "term 1/Ada's"], { cwd });
     expect([status, stdout]).toEqual([0, ""]);
-    expect(stderr).toContain("Copied 7 notebooks to term 1/Ada's.");
+    expect(stderr).toContain("Copied 8 notebooks to term 1/Ada's.");
     expect(stderr).toContain("workbook lab 'term 1/Ada'\\''s'");
     const folder = join(cwd, "term 1/Ada's");
     expect(fs.readdirSync(folder)).toEqual(names);
@@ -25,7 +25,7 @@ describe("workbook init", () => {
     fs.symlinkSync(join(folder, "elsewhere"), join(folder, names[1]));
     const { status, stderr } = await workbook(["init", folder]);
     expect(stderr).toContain(`Kept your ${names[0]}`);
-    expect(stderr).toContain("Copied 5 notebooks");
+    expect(stderr).toContain("Copied 6 notebooks");
     expect([status, read(folder, names[0])]).toEqual([0, "my work"]);
     expect(fs.readdirSync(folder)).toEqual(names);
   });

@@ -4,6 +4,7 @@ import type { Cell, Notebook } from "../../notebook/types.js";
 import { browserAsset } from "../../page/assets.js";
 import type { Extra } from "../../page/document.js";
 import { isRemoved, visibilityOf } from "../../page/visibility.js";
+import { isAnswered } from "./answering/wanted.js";
 import { packId, type PackName, type PageData, pageDataId } from "./page-data.js";
 import { offeredImports } from "./protocol.js";
 
@@ -27,6 +28,7 @@ export function canRunInPage(notebook: Notebook): boolean {
 export function liveExtra(notebook: Notebook, name: string, hasCharts: boolean): Extra {
   const names: PackName[] = ["worker", "editor", "renderer"];
   if (!hasCharts) names.push("charts");
+  if (notebook.cells.some((cell) => isAnswered(tagsOf(cell), cell.source))) names.push("answering");
   const packs = names.map((name) => ({ name, ...JSON.parse(browserAsset(`${name}.pack.json`)) }));
   const data: PageData = { name, notebook: withoutRemoved(notebook) };
   const hashes = packs.filter(({ name }) => name !== "worker").map(({ hash }) => `'${hash}'`);

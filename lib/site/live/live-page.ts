@@ -1,4 +1,5 @@
 import { button } from "../../page/dom.js";
+import { startAnswering } from "./answering/start.js";
 import { LiveCell } from "./cell.js";
 import { chartsDrawn, download, handInFile, notebookFile } from "./download.js";
 import { forgetEdit, keepEdits } from "./keep-edits.js";
@@ -48,6 +49,7 @@ export class LivePage {
     for (const cell of this.cells) cell.listen((change) => change !== "output" && this.showScore());
     this.leftovers = keepEdits(this.cells, this.store);
     this.leftoversView = showLeftovers(this.leftovers);
+    startAnswering(this.views, this.leftovers, (cell) => this.runner.run(cell));
     this.showScore();
   }
 

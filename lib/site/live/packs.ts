@@ -1,10 +1,12 @@
 // The heavy scripts. Each is unpacked in one go, because a phone opens its keyboard only for an
 // editor that takes the focus during the tap itself.
 import { gunzipSync } from "fflate";
+import type { AnsweringPack } from "./answering/answering.packed.js";
 import type { EditorPack } from "./editor.packed.js";
 import { offer, packId, type PackName } from "./page-data.js";
 import type { RendererPack } from "./renderer.packed.js";
 
+export const answeringPack = once(() => start("answering") as AnsweringPack);
 export const editorPack = once(() => start("editor") as EditorPack);
 export const rendererPack = once(() => start("renderer") as RendererPack);
 

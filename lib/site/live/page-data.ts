@@ -10,7 +10,7 @@ export interface PageData {
 }
 
 /** The scripts that stay compressed until they are needed, each in an element of its own. */
-export type PackName = "worker" | "editor" | "renderer" | "charts";
+export type PackName = "worker" | "editor" | "renderer" | "charts" | "answering";
 
 export function packId(name: PackName): string {
   return `nb-pack-${name}`;

@@ -77,7 +77,8 @@ function markOneMove(question: HanoiQuestion, { moves }: MoveReading): Marking {
   if (moves.length === 1 && moves[0].from === from && moves[0].to === to) {
     return correct(`That is move ${question.move}.`);
   }
-  const message = moves.length > 1 ? "Give just one move:" : "That is not";
+  const message =
+    moves.length > 1 ? "Give just one move:" : "With the towers numbered 0, 1 and 2, that is not";
   return wrong(`${message} move ${question.move} of the shortest solution.`, { step: 1 });
 }
 

@@ -47,7 +47,8 @@ export function readMoves(task: HanoiQuestion, written: string): MoveReading[] {
     throw new Unreadable(line, "it does not say which tower the disc leaves");
   }
   const used = new Set(typed.flatMap(({ from, to }) => [from ?? to, to]));
-  const numberings = used.has("0") ? [0] : used.has("3") ? [1] : [0, 1];
+  // A lone move has no others to show how it counts, so it counts as the question does.
+  const numberings = used.has("0") ? [0] : used.has("3") ? [1] : task.move ? [0] : [0, 1];
   return numberings.map((first) => {
     const names = [...used].some((name) => /^[a-d]$/.test(name))
       ? ["A", "B", "C"]

@@ -2,7 +2,11 @@ import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { readCount } from "../../input/count.js";
 import { tidy } from "../../input/tidy.js";
+import { askOption } from "../asks.js";
 import type { Topic } from "../topic.js";
+import { calls } from "./ask-calls.js";
+import { cost } from "./ask-cost.js";
+import { byHand } from "./by-hand.js";
 import { checkMoves } from "./check.js";
 import { exercises } from "./exercises.js";
 import { checkedQuestion, hanoiAnswer, type HanoiQuestion } from "./explain.js";
@@ -12,7 +16,10 @@ import { parts } from "./parts.js";
 import { GAME, pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
+import { revision } from "./revision.js";
 import { moveCount } from "./sequence.js";
+
+const asks = { calls, cost };
 
 export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   name: "hanoi",
@@ -22,6 +29,7 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
     { name: "from", value: "tower", description: "where the pile starts: 0, 1 or 2 (default: 0)" },
     { name: "to", value: "tower", description: "where it must end (default: 1)" },
     { name: "move", value: "k", description: "give only move K, counted from 1" },
+    askOption(asks),
   ],
   read(input, { from = "0", to = "1", move }) {
     const question = checkedQuestion({
@@ -39,6 +47,9 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   check: checkMoves,
   answerForm: 'Write each move as the tower it leaves and the one it goes to, as in "2->0, 2->1".',
   practice,
+  revision,
+  asks,
+  byHand,
   exercises,
   java,
   pictures,

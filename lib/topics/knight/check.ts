@@ -53,7 +53,7 @@ function markPath(n: number, path: Square[]): Marking {
   return diagnosed(marking, isLast ? lastNotLongest : undefined);
 }
 
-function badJump(n: number, path: Square[]): Marking | undefined {
+export function badJump(n: number, path: Square[]): Marking | undefined {
   if (path.length > 0 && (path[0][0] !== 0 || path[0][1] !== 0)) {
     const message = `Your tour starts on ${squareName(path[0])}. It must start in the top-left corner, (0,0).`;
     return wrong(message, { step: 1, mistake: "wrong-start" });

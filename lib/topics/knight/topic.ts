@@ -2,8 +2,11 @@ import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { readCount } from "../../input/count.js";
 import { tidy } from "../../input/tidy.js";
+import { askOption, onlyWhenAsking } from "../asks.js";
 import type { Topic } from "../topic.js";
+import { next } from "./ask-next.js";
 import { LARGEST_BOARD } from "./board.js";
+import { byHand } from "./by-hand.js";
 import { checkTour } from "./check.js";
 import { exercises } from "./exercises.js";
 import { knightAnswer } from "./explain.js";
@@ -12,6 +15,9 @@ import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
+import { revision } from "./revision.js";
+
+const asks = { next };
 
 export const knight: Topic<number, typeof pictures> = {
   name: "knight",
@@ -23,8 +29,12 @@ export const knight: Topic<number, typeof pictures> = {
     isList: false,
     fallback: "3",
   },
-  options: [],
-  read(input) {
+  options: [
+    askOption(asks),
+    { name: "path", value: "squares", description: "with --ask next, the squares visited so far" },
+  ],
+  read(input, options) {
+    onlyWhenAsking("next", "path", options);
     const sides = /^\s*(\d+) ?(?:[x×*]|by) ?(\d+)(?: board)?\.?\s*$/i.exec(tidy(input));
     if (sides && Number(sides[1]) !== Number(sides[2])) {
       throw new InputError(`The board must be square, not ${quoted(input)}.`);
@@ -37,6 +47,9 @@ export const knight: Topic<number, typeof pictures> = {
   answerForm:
     'Write the squares in order, as in "(0,0) (2,1) (0,2)", or the numbered board, a row to a line.',
   practice,
+  revision,
+  asks,
+  byHand,
   exercises,
   java,
   pictures,

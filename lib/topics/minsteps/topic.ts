@@ -1,5 +1,9 @@
 import { readCount } from "../../input/count.js";
+import { askOption, onlyWhenAsking } from "../asks.js";
 import type { Topic } from "../topic.js";
+import { array } from "./ask-array.js";
+import { cost } from "./ask-cost.js";
+import { byHand } from "./by-hand.js";
 import { checkRoute } from "./check.js";
 import { exercises } from "./exercises.js";
 import { minStepsAnswer } from "./explain.js";
@@ -8,18 +12,30 @@ import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
+import { revision } from "./revision.js";
 import { LARGEST_PILE } from "./solve.js";
+
+const asks = { array, cost };
 
 export const minsteps: Topic<bigint, typeof pictures> = {
   name: "minsteps",
   summary: "find the fewest moves from a pile of N tokens to one",
   input: { name: "n", description: "the pile size", example: "59", isList: false },
-  options: [],
-  read: (input) => ({ question: readCount("The pile size", input, 1, LARGEST_PILE), notes: [] }),
+  options: [
+    askOption(asks),
+    { name: "from", value: "k", description: "with --ask array, its first entry (default: 1)" },
+  ],
+  read(input, options) {
+    onlyWhenAsking("array", "from", options);
+    return { question: readCount("The pile size", input, 1, LARGEST_PILE), notes: [] };
+  },
   explain: minStepsAnswer,
   check: checkRoute,
   answerForm: 'Write the pile sizes in order, as in "12 --> 6 --> 3 --> 1".',
   practice,
+  revision,
+  asks,
+  byHand,
   exercises,
   java,
   pictures,

@@ -10,7 +10,7 @@ export interface Queue {
 }
 
 export interface FaultyQueue extends Mistake {
-  make(): Queue;
+  make(): TwoArrays;
 }
 
 /** A correct queue that never throws. Each faulty one overrides a part of it. */

@@ -1,4 +1,7 @@
+import { askOption } from "../asks.js";
 import type { Topic } from "../topic.js";
+import { cost } from "./ask-cost.js";
+import { stacks } from "./ask-stacks.js";
 import { checkResults } from "./check.js";
 import { exercises } from "./exercises.js";
 import { explainQueue } from "./explain.js";
@@ -6,9 +9,12 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { revision } from "./revision.js";
 import { readOperations } from "./read.js";
 import { scene } from "./scene.js";
 import type { QueueOperation } from "./trace.js";
+
+const asks = { stacks, cost };
 
 export const queue: Topic<QueueOperation[], typeof pictures> = {
   name: "queue",
@@ -19,12 +25,14 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
     example: '"push 1, push 2, peek, pop, empty"',
     isList: true,
   },
-  options: [],
+  options: [askOption(asks)],
   read: readOperations,
   explain: explainQueue,
   check: checkResults,
   answerForm: 'Write what each pop, peek and empty returns, in order, as in "4, 7, false".',
   practice,
+  revision,
+  asks,
   exercises,
   java,
   pictures,

@@ -2,15 +2,16 @@ import { correct, diagnosed, kindest, type Marking, type Mistake } from "../../m
 import type { Value } from "../../input/value.js";
 import { firstWrongPass, same } from "./compare.js";
 import { keysOf, type Keys } from "./keys.js";
-import { faultySorts, ordersOf, passLeftOut, valueLost } from "./mistakes.js";
+import { faultySorts, ordersOf, passLeftOut, valueLost, type FaultySort } from "./mistakes.js";
 import { otherSignedMethods } from "./negatives.js";
 import { orderOf, readTrace, type WrittenPass } from "./read-answer.js";
 import { passesOf, valuesOf } from "./solve.js";
 import type { RadixQuestion } from "./topic.js";
 
-export function checkTrace({ values, base }: RadixQuestion, written: string): Marking {
+export function checkTrace({ values, base, pass }: RadixQuestion, written: string): Marking {
   const question = keysOf(values, base);
   const passes = readTrace(question, written);
+  if (pass !== undefined) return markPass(question, Number(pass), passes);
   const isInput =
     passes.length > 1 &&
     !/after|pass \d|ones/i.test(passes[0].label) &&
@@ -19,6 +20,19 @@ export function checkTrace({ values, base }: RadixQuestion, written: string): Ma
   const readings = isInput ? [passes.slice(1), passes] : [passes];
   if (passes.length <= question.width) readings.reverse();
   return kindest(readings.map((reading) => markTrace(question, reading)));
+}
+
+/** The order after one pass, which may follow the passes before it. */
+function markPass(question: Keys, pass: number, written: WrittenPass[]): Marking {
+  const right = Array.from(passesOf(question), ({ order }): WrittenPass => {
+    return { label: "", order: valuesOf(order), buckets: [] };
+  });
+  const theirs = written.length > pass ? written.slice(pass - 1) : written.slice(-1);
+  const failure = firstWrongPass(question, right.with(pass - 1, theirs[0]));
+  if (!failure) return correct(`That is the order after pass ${pass}.`);
+  const gives = (method: FaultySort): boolean =>
+    same(valuesOf(ordersOf(method, question, pass).at(-1)!), orderOf(theirs[0]));
+  return diagnosed(failure, faultySorts(question).find(gives));
 }
 
 function markTrace(question: Keys, written: WrittenPass[]): Marking {

@@ -1,4 +1,5 @@
 import type { Topic } from "../topic.js";
+import { byHand } from "./by-hand.js";
 import { checkTrace } from "./check.js";
 import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
@@ -6,6 +7,7 @@ import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
+import { revision } from "./revision.js";
 
 export type { RadixQuestion };
 
@@ -40,6 +42,8 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
     'Write the order after each pass on a line of its own, as in "Pass 1: 31 21 12", or each ' +
     'bucket on a line of its own, as in "1: 31, 21".',
   practice,
+  revision,
+  byHand,
   exercises,
   pictures,
   scene,

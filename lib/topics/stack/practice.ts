@@ -21,7 +21,7 @@ export function* practice(random: Random): Generator<PracticeQuestion> {
   }
 }
 
-function printout(random: Random, n: number, possible: boolean): PopTrace {
+export function printout(random: Random, n: number, possible: boolean): PopTrace {
   for (;;) {
     const pops = possibleOrder(random, n);
     if (!possible) {

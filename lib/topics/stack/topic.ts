@@ -1,12 +1,15 @@
 import { InputError } from "../../errors.js";
 import type { Topic } from "../topic.js";
 import { explainChoices, explainStack } from "./answer.js";
+import { byHand } from "./by-hand.js";
+import { checkCapacity, checkLetters } from "./check-short.js";
 import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
 import { readStack, stackOptions, type StackQuestion } from "./read.js";
+import { revision } from "./revision.js";
 
 export const stack: Topic<StackQuestion, typeof pictures> = {
   name: "stack",
@@ -35,7 +38,9 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
   read: (input, options) => readStack(input, stackOptions(options)),
   explain: explainStack,
   check(question, written) {
-    if (question.kind !== "pops" || question.capacity || question.ask) {
+    if (question.kind === "choices") return checkLetters(question, written);
+    if (question.kind === "pops" && question.ask) return checkCapacity(question, written);
+    if (question.kind !== "pops" || question.capacity) {
       throw new InputError("An answer to this form of the question cannot be marked.");
     }
     return checkPops(question, written);
@@ -44,6 +49,8 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
     'Write "possible" and the operations, as in "possible: push 1, push 2, pop, pop", or ' +
     '"impossible" and the block, as in "impossible: y lies on x".',
   practice,
+  revision,
+  byHand,
   exercises,
   pictures,
   scene,

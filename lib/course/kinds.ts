@@ -1,0 +1,82 @@
+import { paragraph, strong, type Block } from "../document/model.js";
+import { listed, quoted } from "../document/wording.js";
+import { InputError } from "../errors.js";
+import { seededRandom } from "../measure/random.js";
+import { asAsked } from "../topics/asks.js";
+import type { Questions } from "../topics/revision.js";
+import type { PracticeQuestion, Topic } from "../topics/topic.js";
+import { topics } from "./topics.js";
+
+/** Some kinds have only a few different questions, so a repeat is allowed in the end. */
+const MOST_REPEATS_SKIPPED = 20;
+
+/** One kind of practice question. A topic's first kind has the topic's own name. */
+export interface Kind {
+  name: string;
+  topic: Topic;
+  questions: Questions;
+}
+
+export interface AskedQuestion extends PracticeQuestion {
+  kind: Kind;
+  answerForm: string;
+}
+
+export const kinds: Kind[] = topics.flatMap((topic) =>
+  Object.entries(topic.revision?.kinds ?? { [topic.name]: { questions: topic.practice } }).map(
+    ([name, { questions }]) => ({ name, topic, questions }),
+  ),
+);
+
+export function kindNamed(name: string): Kind {
+  const kind = kinds.find((known) => known.name === String(name).trim().toLowerCase());
+  if (kind) return kind;
+  const names = listed(kinds.map((known) => known.name));
+  throw new InputError(`There is no topic or kind of question ${quoted(name)}. They are ${names}.`);
+}
+
+/** Every topic before any comes again, and every kind of a topic before any comes again. */
+export function mixedKinds(seed: string, count: number): Kind[] {
+  const random = seededRandom(`all ${seed}`);
+  const hands = topics.map((topic) => random.shuffled(kinds.filter((one) => one.topic === topic)));
+  const mixed: Kind[] = [];
+  for (let round = 0; mixed.length < count; round++) {
+    for (const hand of random.shuffled(hands)) mixed.push(hand[round % hand.length]);
+  }
+  return mixed.slice(0, count);
+}
+
+/** A question of each kind. Each kind draws its own numbers, whatever else is on the paper. */
+export function questionsOf(wanted: Kind[], seed: string): AskedQuestion[] {
+  const streams = new Map(wanted.map((kind) => [kind, distinctQuestions(kind, seed)]));
+  return wanted.map((kind) => {
+    const question = streams.get(kind)!.next().value!;
+    const { answerForm } = asAsked(kind.topic, question.options ?? {});
+    return { answerForm, ...question, kind };
+  });
+}
+
+export function promptBlocks({ prompt }: PracticeQuestion, number: number): Block[] {
+  const [first, ...rest] = prompt.split("\n");
+  return [paragraph(strong(`Question ${number}. `), first), ...rest.map((line) => paragraph(line))];
+}
+
+export function typedSeed(seed: number | string): string {
+  if (String(seed).trim() === "") throw new InputError(`The seed ${quoted(seed)} is blank.`);
+  return String(seed).trim();
+}
+
+export function newSeed(): number {
+  return 1 + Math.floor(Math.random() * 9_999);
+}
+
+function* distinctQuestions(kind: Kind, seed: string): Generator<PracticeQuestion, void> {
+  const asked = new Set<string>();
+  let skipped = 0;
+  for (const question of kind.questions(seededRandom(`${kind.name} ${seed}`))) {
+    if (asked.has(question.prompt) && skipped++ < MOST_REPEATS_SKIPPED) continue;
+    skipped = 0;
+    asked.add(question.prompt);
+    yield question;
+  }
+}

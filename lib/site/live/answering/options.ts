@@ -1,0 +1,41 @@
+import { literalCall } from "../../../course/literal-call.js";
+import { topicExercises } from "../../../course/topics.js";
+import { element } from "../../../page/dom.js";
+import { follow, type Host } from "./host.js";
+
+/** Options to click, for a cell that checks a lettered choice. They are folded until asked for. */
+export function addOptions({ cell, root, run }: Host): void {
+  const id = String(literalCall(cell.original, "check")?.values[0]);
+  const exercise = topicExercises[id];
+  if (exercise?.takes !== "text" || !exercise.options) return;
+  const ownCall = (): ReturnType<typeof literalCall> => {
+    const call = literalCall(cell.source, "check");
+    return call?.values[0] === id ? call : undefined;
+  };
+  const letters = exercise.options.map((_, i) => String.fromCharCode(97 + i));
+  const buttons = exercise.options.map((text, i) => {
+    const parts = [element("b", {}, `${letters[i]})`), " ", element("span", {}, text)];
+    const option = element("button", { type: "button", class: "nb-option" }, ...parts);
+    option.addEventListener("click", () => {
+      cell.edit(ownCall()!.withArguments(`"${id}", "${letters[i]}"`));
+      void run();
+    });
+    return option;
+  });
+  const box = element(
+    "details",
+    { class: "nb-options nb-control" },
+    element("summary", {}, "Show the options"),
+    element("div", { role: "group", "aria-label": exercise.title }, ...buttons),
+  );
+  root.querySelector(".nb-source")!.before(box);
+  follow(cell, () => {
+    const call = ownCall();
+    const chosen = String(call?.values[1] ?? "").trim();
+    box.hidden = !call;
+    box.open ||= chosen !== "";
+    buttons.forEach((option, i) => {
+      option.setAttribute("aria-pressed", String(chosen.toLowerCase() === letters[i]));
+    });
+  });
+}

@@ -1,0 +1,124 @@
+import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
+import { counted } from "../../document/wording.js";
+import { InputError } from "../../errors.js";
+import { Unreadable } from "../../input/lines.js";
+import { requireWhole } from "../../input/whole-number.js";
+import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
+import type { Ask } from "../asks.js";
+import { answerLines, numbersIn } from "../short-answer.js";
+import type { HanoiQuestion } from "./explain.js";
+import type { HanoiTask } from "./sequence.js";
+
+const MOST_DISCS = 64;
+
+/** The arguments of `solveHanoi`, in the handout's order. */
+type Call = [from: number, to: number, spare: number, discs: number];
+
+export const calls: Ask<HanoiQuestion> = {
+  about: "the calls that are active at --move",
+  answerForm:
+    "Write each call as (from, to, spare, numDiscs) on a line of its own, as in " +
+    '"solveHanoi(2, 0, 1, 9)".',
+  pose(question) {
+    const { discs, move } = question;
+    if (move === undefined) throw new InputError("--ask calls needs --move, to say which move.");
+    requireWhole("For the calls, the number of discs", discs, 1, MOST_DISCS);
+    const active = activeCalls(question, move);
+    return {
+      explain: () => explainCalls(active, move),
+      check: (written) => markCalls(active, written),
+    };
+  },
+};
+
+/** Outermost first, each with the number of the move that it makes itself. */
+export function activeCalls({ discs, from, to }: HanoiTask, move: bigint): [Call, bigint][] {
+  const active: [Call, bigint][] = [];
+  for (let before = 0n; ; discs--) {
+    const [spare, own] = [3 - from - to, before + 2n ** BigInt(discs - 1)];
+    active.push([[from, to, spare, discs], own]);
+    if (move === own) return active;
+    if (move < own) to = spare;
+    else [from, before] = [spare, own];
+  }
+}
+
+export function callName(call: number[]): string {
+  return `solveHanoi(${call.join(", ")})`;
+}
+
+function explainCalls(active: [Call, bigint][], move: bigint): Answer {
+  const where = (own: bigint): string =>
+    move === own ? "this call" : `its ${move < own ? "first" : "second"} recursive call`;
+  return {
+    kind: "answer",
+    title: `Towers of Hanoi: the calls active at move ${move}`,
+    blocks: [
+      verdict("neutral", strong(`${counted(active.length, "call")}, outermost first.`)),
+      paragraph(
+        "A call on n discs makes its own move after the 2^(n − 1) − 1 moves of its first " +
+          "recursive call. That says which of its two recursive calls is running.",
+      ),
+      grid(
+        ["Call", "Its own move", `Move ${move} is in`],
+        active.map(([call, own]) => [callName(call), String(own), where(own)]),
+      ),
+    ],
+    data: () => ({
+      move,
+      calls: active.map(([[from, to, spare, discs]]) => ({ from, to, spare, discs })),
+    }),
+  };
+}
+
+const WORDS =
+  /^(?:(?:solve)?hanoi|solve|moveSingleDisc|calls?|active|stack|(?:out|inn)ermost|first|top|bottom|main)$/i;
+
+function markCalls(active: [Call, bigint][], written: string): Marking {
+  const right = active.map(([call]) => call);
+  const { theirs, moves } = readCalls(written);
+  const at = right.findIndex((call, i) => String(call) !== String(theirs[i]));
+  const failed = (step: number, message: string): Marking => wrong(message, { step });
+  if (at === theirs.length) {
+    return failed(at + 1, "So far so good, but the last of your calls has made another by then.");
+  }
+  if (at >= 0) {
+    const after = at === 0 ? "as the first call" : `inside ${callName(right[at - 1])}`;
+    const isUnswapped = at > 0 && theirs.every((call) => call[1] === right[0][1]);
+    const unswapped = {
+      name: "towers-not-swapped",
+      advice: "The first recursive call swaps to and spare. The second swaps from and spare.",
+    };
+    const message = `${callName(theirs[at])} is not running ${after} at that move.`;
+    return diagnosed(failed(at + 1, message), isUnswapped ? unswapped : undefined);
+  }
+  const last = right.at(-1)!;
+  if (theirs.length > right.length) {
+    const message = `${callName(last)} makes that move itself, so no call of solveHanoi is running inside it.`;
+    return failed(right.length + 1, message);
+  }
+  if (moves.some((move) => String(move) !== String(last.slice(0, 3)))) {
+    const message = `The calls of solveHanoi are right, but moveSingleDisc is given the same towers as ${callName(last)}.`;
+    return failed(right.length + 1, message);
+  }
+  return correct("Those are the active calls.");
+}
+
+/** The number of discs says which call is inside which, so they may come in either order. */
+function readCalls(written: string): { theirs: number[][]; moves: number[][] } {
+  const [theirs, moves]: number[][][] = [[], []];
+  const lines = answerLines(written);
+  for (const line of lines) {
+    for (const text of line.text.split(/(?<=\))/)) {
+      const numbers = numbersIn(line, WORDS, text);
+      const isMove = /moveSingleDisc/i.test(text);
+      if (numbers.length === 0) continue;
+      if (numbers.length !== (isMove ? 3 : 4) || numbers.slice(0, 3).some((tower) => tower > 2)) {
+        throw new Unreadable(line, "a call has three towers and then the number of discs");
+      }
+      (isMove ? moves : theirs).push(numbers);
+    }
+  }
+  if (theirs.length === 0) throw new Unreadable(lines[0], "it holds no call of solveHanoi");
+  return { theirs: theirs.sort((a, b) => b[3] - a[3]), moves };
+}

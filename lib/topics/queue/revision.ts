@@ -1,0 +1,73 @@
+import type { Random } from "../../measure/random.js";
+import type { Revision } from "../revision.js";
+import type { PracticeQuestion } from "../topic.js";
+import { costOf } from "./ask-cost.js";
+import { stackLines, stacksAtEnd } from "./ask-stacks.js";
+import { practice } from "./practice.js";
+import { operationName, type QueueOperation } from "./trace.js";
+
+const [rules, pour, cost] = ["The question", "Two reversals make a queue", "What does it cost?"];
+
+export const revision: Revision = {
+  notebook: "04-queue-from-stacks",
+  kinds: {
+    queue: { label: "What a queue returns", heading: rules, questions: practice },
+    "queue-stacks": { label: "Following the two stacks", heading: pour, questions: stacks },
+    "queue-cost": { label: "Counting a queue's cost", heading: cost, questions: costs },
+  },
+  mistakes: {
+    "last-in-first-out": { label: "Serving the newest value first", heading: rules },
+    "peek-removes": { label: "Letting peek remove the value", heading: rules },
+    "refilled-too-early": { label: "Pouring before the out stack is empty", heading: pour },
+    "empty-checks-one-stack": { label: "Looking at one stack for empty", heading: pour },
+    "stale-front": { label: "Remembering a front that has changed", heading: pour },
+    "pour-not-reversed": { label: "Pouring without reversing", heading: pour },
+    "pour-not-counted": { label: "Leaving the pours out of the cost", heading: cost },
+  },
+};
+
+const SETTING =
+  "A queue is made of two stacks. A push goes onto the in stack. A pop or peek uses the out " +
+  "stack, after pouring the in stack into it if it is empty.";
+
+/** Both stacks end with two values or more, so that each has an order to get right. */
+function* stacks(random: Random): Generator<PracticeQuestion> {
+  for (;;) {
+    const [operations, input] = run(random);
+    const both = stacksAtEnd(operations);
+    if (both.some((values) => values.length < 2)) continue;
+    yield {
+      prompt: `${SETTING} Write both stacks, bottom first, after:\n${input}`,
+      input,
+      options: { ask: "stacks" },
+      key: stackLines(both).join("\n"),
+    };
+  }
+}
+
+function* costs(random: Random): Generator<PracticeQuestion> {
+  for (;;) {
+    const [operations, input] = run(random);
+    yield {
+      prompt: `${SETTING} How many pushes, pops and peeks are made on the two stacks, in all, by these operations?\n${input}`,
+      input,
+      options: { ask: "cost" },
+      key: String(costOf(operations)),
+    };
+  }
+}
+
+/** Twelve operations, which never find the queue empty. */
+function run(random: Random): [QueueOperation[], string] {
+  const values = random.shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  const kinds = [
+    ...(["push", "push"] as const),
+    ...random.shuffled(["push", "pop"] as const),
+    ...random.shuffled(["push", "push", "pop", "peek"] as const),
+    ...random.shuffled(["push", "push", "push", "pop"] as const),
+  ];
+  const operations = kinds.map((op): QueueOperation =>
+    op === "push" ? { op, value: values.pop()! } : { op },
+  );
+  return [operations, operations.map(operationName).join(", ")];
+}
