@@ -26,3 +26,21 @@ export function insteadOfJava(lineOrName: string): string | undefined {
   const text = lineOrName.slice(0, 300).replace(/\t/g, " ");
   return habits.find(([pattern]) => pattern.test(text))?.[1];
 }
+
+const PASTED =
+  "This is Java, and a cell takes TypeScript, so translate it (types come after names, as in n: number), " +
+  'or save it in a file and check that with checkJava("MinSteps.java").';
+
+const onlyInJava = [
+  /^(?:import +(?:static +)?javax?\.|package +[\w.]+;|public +(?:final +)?class )/,
+  new RegExp(`^(?:(?:public|private|protected|static|final) +)*(?:void|${TYPE}) +\\w+ *\\(`),
+  /^\w+ *\( *int +\w/,
+];
+const onlyInTypeScript = /^(?:function|const|let)\b/;
+
+/** One sentence to replace the syntax errors, if a cell that would not parse is Java throughout. */
+export function pastedJava(source: string): string | undefined {
+  const lines = source.split("\n").map((line) => line.trim().slice(0, 300).replace(/\t/g, " "));
+  const isJava = lines.some((line) => onlyInJava.some((pattern) => pattern.test(line)));
+  return isJava && !lines.some((line) => onlyInTypeScript.test(line)) ? PASTED : undefined;
+}

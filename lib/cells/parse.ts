@@ -1,7 +1,7 @@
 import { parse, tokTypes, type ImportDeclaration, type Node, type Program } from "acorn";
 import { analyze, type Scope, type ScopeManager } from "eslint-scope";
 import { transform } from "sucrase";
-import { insteadOfJava } from "./java-habits.js";
+import { insteadOfJava, pastedJava } from "./java-habits.js";
 
 export class CellSyntaxError extends SyntaxError {
   constructor(
@@ -48,6 +48,8 @@ export function parseCell(source: string): ParsedCell {
     });
     return { source, code, tree, imports, scopes, topLevel: scopes.scopes[1], arrows };
   } catch (error) {
+    const pasted = pastedJava(source);
+    if (pasted) throw new CellSyntaxError(pasted, 0);
     const { message, loc, pos = 0 } = error as Error & { loc?: { line: number }; pos?: number };
     const reason =
       pos >= source.trimEnd().length

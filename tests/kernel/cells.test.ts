@@ -233,6 +233,10 @@ describe("errors", () => {
 
   it.each([
     ["int total = 0;", /^SyntaxError: [^]*Declare a variable with let/],
+    [
+      "import java.util.*;\npublic class A {\n  int n;\n  int f(int k) { return k; }\n}",
+      /^SyntaxError: This is Java, [^\n]*checkJava[^\n]*$/,
+    ],
     ["Integer.MAX_VALUE", /^TypeError: [^]*Infinity can stand in/],
     ["if (true) {", /^SyntaxError: '}' expected.\n {2}at line 1\n/],
     ["function f() { await 1; }", /only allowed within async functions/],

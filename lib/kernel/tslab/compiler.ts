@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
 import type { Converter, ConvertResult, SideOutput } from "tslab/dist/converter.js";
+import { pastedJava } from "../../cells/java-habits.js";
 import { unoptimised } from "../unoptimised.js";
 import { readCellSyntax } from "./cell-syntax.js";
 import { CompileError } from "./compile-error.js";
@@ -35,6 +36,8 @@ export function createCompiler(isJavaScript: boolean, names: Set<string>): Compi
 
   function convert(source: string): ConvertResult {
     const { code, errors } = readCellSyntax(source.replace(/\r\n?/g, "\n"), isJavaScript);
+    const pasted = errors.length > 0 && pastedJava(source);
+    if (pasted) throw new SyntaxError(pasted);
     if (errors.length > 0) throw new CompileError("SyntaxError", errors);
     const known = declarations();
     const { declOutput = "" } = withTypesAsNeeded(() => converter.convert(known, code));
