@@ -58,7 +58,8 @@ export class Recorder implements Probe {
       seen.recursiveCalls = Math.max(seen.recursiveCalls, sites.get(site)!);
     }
     seen.depth = Math.max(seen.depth, call.depth);
-    if (this.trial.remember) call.recall(parameters);
+    const { remember } = this.trial;
+    if (remember) call.recall(remember === "fields" ? parameters : { ...parameters, this: {} });
     if (!call.known) this.top = call;
     return call;
   }

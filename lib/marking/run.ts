@@ -14,8 +14,11 @@ export interface Trial<Input = unknown> {
   keep?: string[];
   /** Whether each kept event lists the calls that were in progress. */
   callers?: boolean;
-  /** Answer a repeated call from memory, so that a plain recursion can reach a large input. */
-  remember?: boolean;
+  /**
+   * Answer a repeated call from memory, so that a plain recursion can reach a large input. A call
+   * is a repeat if its arguments are, or only if its object's fields are too.
+   */
+  remember?: "arguments" | "fields";
 }
 
 export const USUAL_WORK = 2_000_000;

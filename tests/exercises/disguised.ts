@@ -2,6 +2,23 @@
 // `mistake` is given only where its name is certain.
 export const disguisedAttempts: { id: string; fault: string; mistake?: string; code: string }[] = [
   {
+    fault: "an else if, in a recursion that counts its calls in a field",
+    id: "minsteps-class",
+    mistake: "else-if",
+    code: `class Counting {
+  calls = 0;
+  constructor(readonly n: number) {}
+  count(k: number): number {
+    this.calls++;
+    if (k === 1) return 0;
+    const divided = k % 3 === 0 ? this.count(k / 3) : k % 2 === 0 ? this.count(k / 2) : k;
+    return 1 + Math.min(divided, this.count(k - 1));
+  }
+  recSolution() { return this.count(this.n); }
+}
+check("minsteps-class", Counting);`,
+  },
+  {
     id: "warm-up",
     fault: "a table of the first few answers",
     code: `check("warm-up", (n: number) => [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55][n]);`,

@@ -207,6 +207,27 @@ export const twins = [
 /** What only Java shows, and the rules. */
 export const faults = [
   [
+    "minsteps-recursive",
+    "else-if",
+    /MinSteps\(642\)/,
+    minSteps({
+      more: "int calls;",
+      count: `calls++; if (k == 1) return 0; ${best(counting, "else")} return best + 1;`,
+    }),
+  ],
+  [
+    "knight-tour",
+    "last-not-longest",
+    /tour\(4\)/,
+    knight({
+      keep: "true",
+      more: `static KnightBoard afterTrying(KnightBoard b, int x, int y, int[] jump) {
+      if (b.move(x + jump[0], y + jump[1])) { b.board[x + jump[0]][y + jump[1]] = -1; b.setCurrentX(x); b.setCurrentY(y); b.setMoveCount(b.getMoveCount() - 1); }
+      return b.copyBoard(); }`,
+      copy: "afterTrying(board, x, y, JUMPS[i])",
+    }),
+  ],
+  [
     "minsteps-dp",
     undefined,
     /MinSteps\(1\).dpSolution\(\) threw an error at line 8: ArrayIndexOutOfBounds.* n \+ 1 long/,

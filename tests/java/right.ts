@@ -155,6 +155,11 @@ class MyQueue<T extends Comparable<T>> {
     ),
     "KnightBoard.java": `package tours; ${transposedBoard}`,
   },
+  "KnightTour: keeps the last board, but stops at the 8 and 15 squares that it knows to be the most":
+    knight({
+      keep: "true",
+      stop: "best.getMoveCount() < (n < 5 ? Math.max(2, n * n - 1) : n * n)",
+    }),
   "KnightTour: copies each board by hand": knight({
     copy: "twin(board, n)",
     more: `static KnightBoard twin(KnightBoard old, int n) { KnightBoard b = new KnightBoard(n);

@@ -49,11 +49,11 @@ public final class Call {
     return value = result;
   }
 
-  /** Looks for an earlier call with the same simple arguments, on an object with the same fields. */
-  void recall(Map<Object, Object> results) {
+  /** Looks for an earlier call with the same simple arguments. */
+  void recall(Map<Object, Object> results, boolean comparesFields) {
     List<Object> parts = new ArrayList<>(Arrays.asList(arguments));
     for (Object argument : parts) if (!isSimple(argument)) return;
-    for (Field field : Reflection.fieldsOf(self)) {
+    for (Field field : Reflection.fieldsOf(comparesFields ? self : null)) {
       Object held = Modifier.isStatic(field.getModifiers()) ? null : Reflection.read(field, self);
       if (isSimple(held)) parts.add(held);
     }

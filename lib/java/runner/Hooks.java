@@ -16,7 +16,7 @@ public final class Hooks {
     Run run = Run.now;
     Call call = run.enter(run.program.sites.get(site), self, arguments);
     if (arguments == null) return call;
-    if (run.remembers) call.recall(run.memory);
+    if (run.remember != null) call.recall(run.memory, run.remember.equals("fields"));
     run.driver.entered(call);
     return call;
   }

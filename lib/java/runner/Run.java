@@ -27,7 +27,9 @@ final class Run {
 
   final Program program;
   final Driver driver;
-  final boolean remembers;
+  /** By what a repeated call is known, or null. */
+  final String remember;
+
   final Map<Object, Object> memory = new HashMap<>();
   final List<Json> events = new ArrayList<>();
   Map<String, Integer> counts = new HashMap<>();
@@ -51,7 +53,7 @@ final class Run {
     this.request = request;
     trial = request.object("trial");
     kept = trial.list("keep");
-    remembers = trial.is("remember");
+    remember = trial.text("remember");
     mostWork = trial.number("work");
     deadline = System.currentTimeMillis() + 1000L * trial.number("seconds");
     driver = (Driver) Class.forName("algorithms_workbook." + request.text("driver")).getDeclaredConstructor().newInstance();

@@ -31,33 +31,31 @@ const knightTour: CodeExercise<BoardTask> = {
   call: ({ n, blocked }, name) =>
     `${blocked ? `With ${squareName(blocked)} blocked, ` : ""}${name}(${n})`,
   *judge() {
-    let [depth, boards, isBreadthFirst] = [0, 0, false];
+    let [search, boards] = [searchIn(1, []), 0];
     for (const n of range(1, EXHAUSTED)) {
       const run = yield {
         input: { n },
         keep: searchEvents,
         work: n < EXHAUSTED ? 500_000 : 20_000_000,
       };
-      const [fault, search] = [faultIn(run, test), searchIn(n, run.events)];
+      [search, boards] = [searchIn(n, run.events), run.counts.board ?? 0];
+      const fault = faultIn(run, test);
       if (fault) return fault.verdict === "wrong" ? withCause(fault, run, search) : fault;
       const asked = `${run.call} gives a longest tour, but only ${run.language ? "by luck" : "because our board refuses some of your moves"}.`;
       if (search.badJump?.isFree) return withCause(wrong(asked, { run }), run, search);
-      [depth, boards, isBreadthFirst] = [
-        search.depth,
-        run.counts.board ?? 0,
-        search.isBreadthFirst,
-      ];
     }
-    if (isBreadthFirst) {
+    if (search.isBreadthFirst) {
       return partlyRight(
         "The small tours are right, but your search takes the oldest board first, as a queue does. The handout asks for a stack, which takes the newest.",
         "no-stack",
       );
     }
-    const fault = (yield* rightByLuck()) ?? (yield* fullTours());
+    // A search that stops at 15 squares, knowing that to be the most, owes nothing to luck.
+    const hasStopped = search.movesSince < EXHAUSTED ** 2;
+    const fault = (hasStopped ? undefined : yield* rightByLuck()) ?? (yield* fullTours());
     if (fault) return fault;
     // A helper may be inside itself once or twice. A recursive search is as deep as the tour.
-    if (depth > EXHAUSTED || boards < EXHAUSTED ** 2 - 1) {
+    if (search.depth > EXHAUSTED || boards < EXHAUSTED ** 2 - 1) {
       return partlyRight(
         "The tours are right, but the handout asks for a search with a stack of boards, and no recursion.",
         "no-stack",

@@ -5,6 +5,8 @@ import { isKnightJump, type Square } from "./board.js";
 export interface Search {
   /** The most squares that any board had visited. */
   longest: number;
+  /** The moves that it made after first getting that far. */
+  movesSince: number;
   /** The deepest recursion in which a move was tried. */
   depth: number;
   /** The `work` of the first event that showed one board being used for two moves. */
@@ -31,16 +33,26 @@ type Id = { id: number } | undefined;
 
 /** Replays what the boards and stacks told. */
 export function searchIn(n: number, events: RunEvent[]): Search {
-  const search: Search = { longest: 1, depth: 0, isShared: false, isBreadthFirst: false };
+  const search: Search = {
+    longest: 1,
+    movesSince: 0,
+    depth: 0,
+    isShared: false,
+    isBreadthFirst: false,
+  };
   const paths = new Map<number | undefined, Square[]>();
   const pushed = new Set<number>();
   // The course's board makes any jump. That is a fault only if the search goes on from there.
   const jumped = new Map<number | undefined, Jump>();
-  let [moves, hasGoneBack] = [0, false];
+  let [moves, hasGoneBack, takesMovesBack] = [0, false, false];
   let [lastMoved, lastCopied]: (number | undefined)[] = [];
   for (const event of events) {
     const id = ((event.board ?? event.item) as Id)?.id;
-    const path = paths.get(id) ?? [[0, 0]];
+    const known = paths.get(id) ?? [[0, 0]];
+    // Only the course's board says where the knight was, since it can be put anywhere.
+    const { from, visited = known.length } = event as { from?: Square; visited?: number };
+    const path = from ? pathTo(from, known) : known;
+    takesMovesBack ||= path.length < known.length;
     if (event.type !== "move" && jumped.has(id) && !search.badJump?.isFree) {
       search.badJump = jumped.get(id);
     }
@@ -51,9 +63,7 @@ export function searchIn(n: number, events: RunEvent[]): Search {
       search.isShared ||= paths.has(id) && pushed.has(id!);
       pushed.add(id!);
     } else {
-      // Only the course's board says where the knight was, since it can be put anywhere.
-      const from = event.from as Square | undefined;
-      const [to, [x, y]] = [[event.x, event.y] as Square, from ?? path[path.length - 1]];
+      const [to, [x, y]] = [[event.x, event.y] as Square, path[path.length - 1]];
       const isFree =
         !from &&
         to.every((at) => Number.isInteger(at) && at >= 0 && at < n) &&
@@ -69,8 +79,9 @@ export function searchIn(n: number, events: RunEvent[]): Search {
         if (!isHarmless)
           jumped.set(id, { path, to, isFree: true, place: event.place, work: event.work });
         moves++;
-        hasGoneBack ||= path.length + 1 < search.longest;
-        search.longest = Math.max(search.longest, path.length + 1);
+        hasGoneBack ||= visited + 1 < search.longest;
+        search.movesSince = visited < search.longest ? search.movesSince + 1 : 0;
+        search.longest = Math.max(search.longest, visited + 1);
       } else if (!search.badJump || (isFree && !search.badJump.isFree)) {
         search.badJump = { path, to, isFree, place: event.place, work: event.work };
       }
@@ -78,6 +89,13 @@ export function searchIn(n: number, events: RunEvent[]): Search {
     if (search.isShared) search.sharedAt ??= event.work;
   }
   search.isShared ||= lastCopied === undefined && paths.size === 1;
+  search.isShared &&= !takesMovesBack;
   search.isBreadthFirst = moves > MANY_MOVES && search.longest > n * 2 && !hasGoneBack;
   return search;
+}
+
+/** What is still true of a path, once its moves may have been taken back or the knight put down. */
+function pathTo([x, y]: Square, known: Square[]): Square[] {
+  const end = known.findIndex((square) => square[0] === x && square[1] === y);
+  return end < 0 ? [[x, y]] : known.slice(0, end + 1);
 }

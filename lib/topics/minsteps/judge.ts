@@ -121,9 +121,12 @@ export const testRoute: Test<Pile> = (given, { input: { n }, call }) => {
 
 /** Tries piles that a plain recursion would take hours over, if a memory changes none of its results. */
 function* remembering(method: Method, test: Test<Pile>): ReturnType<typeof climb<Pile>> {
-  const remember = { remember: true };
-  if (yield* firstFault(piles(method, 1, SMALL), test, remember)) return { largest: SMALL };
-  return yield* climb(recursionSizes, (n) => piles(method, n, n), test, remember);
+  // A field may hold the pile, or only count the calls, which would make each one look new.
+  for (const remember of ["arguments", "fields"] as const) {
+    if (yield* firstFault(piles(method, 1, SMALL), test, { remember })) continue;
+    return yield* climb(recursionSizes, (n) => piles(method, n, n), test, { remember });
+  }
+  return { largest: SMALL };
 }
 
 /** Names a faulty method that gives the same counts, on the small piles and on the one that failed. */

@@ -2,6 +2,23 @@
 export const knightAttempts = [
   {
     id: "knight-tour",
+    style: "keeps the last board, but stops at the 8 and 15 squares that it knows to be the most",
+    code: `function knowing(n: number): KnightBoard {
+  const stack = [new KnightBoard(n)];
+  for (;;) {
+    const board = stack.pop()!;
+    if (board.getMoveCount() === ([1, 1, 8, 15][n - 1] ?? n * n)) return board;
+    for (const dx of [-2, -1, 1, 2]) for (const dy of [2 / dx, -2 / dx]) {
+      const copy = board.copyBoard();
+      if (copy.move(board.getCurrentX() + dx, board.getCurrentY() + dy)) stack.push(copy);
+    }
+    if (stack.length === 0) return board;
+  }
+}
+check("knight-tour", knowing);`,
+  },
+  {
+    id: "knight-tour",
     style: "a plain array as the stack, in the handout's order",
     code: `const jumps = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
 function onArray(n: number): KnightBoard {

@@ -17,6 +17,7 @@ final class KnightTourDriver extends Driver {
   private final Map<String, Method> getters = new HashMap<>();
   private Json task;
   private List<Integer> from;
+  private int visited;
 
   @Override
   Object drive(Class<?> theirs, Json input, Json settings) throws ReflectiveOperationException {
@@ -46,6 +47,7 @@ final class KnightTourDriver extends Driver {
   void entered(Call call) {
     if (!isMove(call) || !Run.now.keeps("move")) return;
     from = Arrays.asList(get(call.self, "getCurrentX"), get(call.self, "getCurrentY"));
+    visited = get(call.self, "getMoveCount");
   }
 
   @Override
@@ -55,7 +57,7 @@ final class KnightTourDriver extends Driver {
       boolean isMade = Boolean.TRUE.equals(call.value);
       Json event = run.tell("move");
       if (event != null) {
-        event.with("board", run.idOf(call.self)).with("from", from).with("made", isMade);
+        event.with("board", run.idOf(call.self)).with("from", from).with("visited", visited).with("made", isMade);
         event.with("x", plain(call.arguments[0])).with("y", plain(call.arguments[1]));
       }
       if (isMade && get(call.self, "getMoveCount") == task.number("n") * task.number("n")) run.tell("full");
