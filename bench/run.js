@@ -2,6 +2,7 @@
 // only the rows whose names contain "radix".
 import { availableParallelism, cpus } from "node:os";
 import { rows as answers } from "./answers.js";
+import { rows as java } from "./java.js";
 import { rows as kernels } from "./kernels.js";
 import { rows as notebooks } from "./notebooks.js";
 import { rows as solvers } from "./solvers.js";
@@ -12,7 +13,13 @@ const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
 print("Work", "Ours", "Peer", "Ratio (spread)", "Goal", "Met");
 print(...Array(6).fill("---"));
-for (const [name, measure] of Object.entries({ ...notebooks, ...kernels, ...answers, ...solvers })) {
+for (const [name, measure] of Object.entries({
+  ...notebooks,
+  ...kernels,
+  ...answers,
+  ...java,
+  ...solvers,
+})) {
   if (!name.includes(wanted)) continue;
   try {
     const { ours, peer, ratio, goal, isMet } = await measure();
