@@ -89,9 +89,7 @@ function buildForBrowser(suffix, options) {
 }
 
 function writePacks(scripts) {
-  // A page with no chart of its own still draws one that its reader makes.
-  const charts = join(root, "dist", "browser", "charts.js");
-  for (const { path, contents } of [...scripts, { path: charts, contents: readFileSync(charts) }]) {
+  for (const { path, contents } of scripts) {
     writeFileSync(path.replace(/\.js$/, ".pack.json"), packed(contents));
   }
 }

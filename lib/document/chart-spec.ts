@@ -23,26 +23,24 @@ export function chartSpec(options: ChartOptions, description: string): object {
     scale: { domain: names, range },
   });
   const color = bySeries(colours);
-  const tooltip = [
-    { field: "series", title: "Series" },
-    { field: "x", type: "quantitative", title: options.x, format: "," },
-    { field: "y", type: "quantitative", title: options.y, format: ",.10~r" },
-  ];
   const lines = rowsOf(options.lines);
   const bars = rowsOf(options.bars ?? {});
   const spread = lines.filter((row) => row.low !== undefined);
   const barWidth = Math.max(1, (0.7 * WIDTH) / (new Set(xs).size + 1));
   const layers: [object[], object, object][] = [
-    [bars, { type: "bar", opacity: 0.55, width: barWidth }, { y, tooltip }],
+    [bars, { type: "bar", opacity: 0.55, width: barWidth }, { y }],
     [spread, { type: "rule" }, { y: { ...y, field: "low" }, y2: { field: "high" } }],
     [lines, { type: "line", strokeWidth: 2 }, { y, strokeDash: bySeries(dashes) }],
-    [lines, { type: "circle", opacity: 1, size: lines.length > 60 ? 10 : 34 }, { y, tooltip }],
+    [lines, { type: "circle", opacity: 1, size: lines.length > 60 ? 10 : 34 }, { y }],
     [
       endLabels(series, yDomain, logY),
       { type: "text", align: "left", dx: 9, fontSize: 13, fontWeight: "bold" },
       { y, text: { field: "series" } },
     ],
   ];
+  const drawn = layers
+    .filter(([values]) => values.length > 0)
+    .map(([values, mark, more]) => ({ data: { values }, mark, encoding: { x, color, ...more } }));
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v5.json",
     description,
@@ -50,12 +48,44 @@ export function chartSpec(options: ChartOptions, description: string): object {
     width: WIDTH,
     height: HEIGHT,
     background: "white",
-    layer: layers
-      .filter(([values]) => values.length > 0)
-      .map(([values, mark, more]) => ({ data: { values }, mark, encoding: { x, color, ...more } })),
+    layer: [...drawn, tooltipLayer(series, x)],
     config: {
       view: { stroke: null },
       axis: { labelFontSize: 12, titleFontSize: 13, titleFontWeight: 400, gridColor: "#e6e9ec" },
+    },
+  };
+}
+
+/** Pointing anywhere picks the nearest x, and lists every series there. */
+function tooltipLayer(series: [string, ChartPoint[]][], x: { title: string }): object {
+  const rows = new Map<number, Record<string, number>>();
+  series.forEach(([, points], i) => {
+    for (const { x, y } of points) rows.set(x, { x, ...rows.get(x), [`y${i}`]: y });
+  });
+  // Vega-Lite puts a title between quotes in an expression, as it stands.
+  const titled = (text: string): string => text.replaceAll('"', "″").replaceAll("\\", "∖");
+  const select = {
+    type: "point",
+    encodings: ["x"],
+    nearest: true,
+    on: "mouseover",
+    clear: "mouseout",
+  };
+  return {
+    data: { values: [...rows.values()] },
+    transform: series.map((_, i) => ({
+      calculate: `isValid(datum.y${i}) ? format(datum.y${i}, abs(datum.y${i}) < 1000 ? '.4~r' : ',.0f') : '–'`,
+      as: `shown${i}`,
+    })),
+    params: [{ name: "pointed", select }],
+    mark: { type: "rule", color: "#5f6b76", aria: false },
+    encoding: {
+      x,
+      opacity: { condition: { param: "pointed", empty: false, value: 0.6 }, value: 0 },
+      tooltip: [
+        { field: "x", type: "quantitative", title: titled(x.title), format: "," },
+        ...series.map(([name], i) => ({ field: `shown${i}`, title: titled(name) })),
+      ],
     },
   };
 }

@@ -17,7 +17,7 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
       return yield title(block.text, level);
     case "paragraph":
       if (!block.tone) return yield `<p>${inline(block.text)}</p>\n`;
-      return yield `<p class="wb-verdict wb-${block.tone}">${inline(block.text)}</p>\n`;
+      return yield `<p class="wb-verdict wb-${escapeHtml(block.tone)}">${inline(block.text)}</p>\n`;
     case "table":
       return yield table(block);
     case "listing":
@@ -29,7 +29,7 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
     case "steps":
       yield '<div class="wb-steps">\n';
       for (const frame of block.frames) {
-        const style = `display:inline-block;vertical-align:top;margin:4px;max-width:${frame.width}px`;
+        const style = `display:inline-block;vertical-align:top;margin:4px;max-width:${Number(frame.width)}px`;
         yield `<figure class="wb-frame" style="${style}">${figure(frame)}</figure>\n`;
       }
       return yield "</div>\n";

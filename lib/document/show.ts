@@ -1,4 +1,5 @@
 import { escapeHtml } from "./escape.js";
+import { packAnswer } from "./carried.js";
 import { imageTag, NO_HEADINGS, writeHtml } from "./html.js";
 import type { Block } from "./model.js";
 import { toSvg } from "./svg.js";
@@ -38,14 +39,33 @@ export function bundleOf(item: Showable): Bundle {
   const block = abridged(item);
   const html = [...writeHtml(block, NO_HEADINGS)].join("");
   const recordings = block.kind === "answer" && block.recordings;
+  const carried = block.kind === "answer" && block.title && !recordings;
   const attributes = recordings
     ? `class="wb-answer wb-trace" data-recordings="${escapeHtml(JSON.stringify(recordings))}"`
-    : 'class="wb-answer"';
+    : `class="wb-answer"${carried ? ` data-answer="${packAnswer(block)}"` : ""}`;
   return {
     "text/html": `<div ${attributes}>\n${html}</div>`,
     "text/plain": [...writeText(block)].join("").trimEnd() || described(block),
     ...(block.kind === "picture" && { "image/svg+xml": toSvg(block) }),
   };
+}
+
+/** What each thing that the library makes has, and a learner's own `{ kind: "table" }` has not. */
+const marks = {
+  answer: "blocks",
+  table: "head",
+  picture: "shapes",
+  steps: "frames",
+  chart: "spec",
+  widget: "still",
+};
+
+/** How a cell's last value is shown, if it is an answer, a table, a picture or a chart. */
+export function bundleOfValue(value: unknown): Bundle | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  const kind = Object.getOwnPropertyDescriptor(value, "kind")?.value;
+  const isOurs = Object.entries(marks).some(([name, field]) => kind === name && field in value);
+  return isOurs ? bundleOf(value as Showable) : undefined;
 }
 
 function described(block: Block): string {
@@ -54,7 +74,7 @@ function described(block: Block): string {
 }
 
 /** A terminal can stream millions of lines; a cell's output is held whole. */
-function abridged(block: Block): Block {
+export function abridged(block: Block): Block {
   if (block.kind === "answer") return { ...block, blocks: block.blocks.map(abridged) };
   if (block.kind !== "listing") return block;
   const lines: string[] = [];

@@ -1,6 +1,6 @@
 import { quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
-import { callsFromArrays, callsFromTable, type Calls } from "./calls.js";
+import { callsFromArrays, callsFromTable, callsInProse, type Calls } from "./calls.js";
 import { headingsNote, readSequence, valueOf } from "./sequence.js";
 import { ARROW, tidy, withoutListMarkers } from "./tidy.js";
 import type { Value } from "./value.js";
@@ -31,7 +31,10 @@ export function readRun<Name extends string>(
   const hasOperation = (line: string): boolean => split(line).some(operationOf);
   const tidied = tidy(text);
   const { body, headings } =
-    callsFromArrays(tidied) ?? callsFromTable(tidied) ?? withoutTitles(tidied, hasOperation);
+    callsFromArrays(tidied) ??
+    callsFromTable(tidied) ??
+    callsInProse(tidied, vocabulary) ??
+    withoutTitles(tidied, hasOperation);
   const words = split(body);
   const operations: Operation<Name>[] = [];
   for (let i = 0; i < words.length; i++) {

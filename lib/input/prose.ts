@@ -38,3 +38,10 @@ export function listsIn(wording: string): Found[] {
 export function isProse(text: string): boolean {
   return text.length < 20_000 && (text.match(/\p{L}{2,}[,.?:]? \p{L}{2,}/gu) ?? []).length >= 2;
 }
+
+/** The one number in a sentence, as typed. A question's own number at the start does not count. */
+export function onlyNumberIn(wording: string): string | undefined {
+  const rest = wording.replace(/^\s*(?:(?:Q|question |exercise )\d+[.):]?|\d+[.)])\s/i, "");
+  const numbers = new Set(rest.match(/-?\d+(?:[,.^e]\d+)*/g));
+  return numbers.size === 1 ? [...numbers][0] : undefined;
+}

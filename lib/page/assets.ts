@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../package-root.js";
+import type { Extra } from "./document.js";
+import { packId } from "./pack-names.js";
 
 const loaded = new Map<string, string>();
 
@@ -8,4 +10,10 @@ export function browserAsset(name: string): string {
   const text = loaded.get(name) ?? readFileSync(packagePath(`dist/browser/${name}`), "utf8");
   loaded.set(name, text);
   return text;
+}
+
+/** `NAME.packed.ts`, which stays compressed and unparsed until a script of the page needs it. */
+export function packedAsset(name: string): Extra {
+  const { hash, gzip } = JSON.parse(browserAsset(`${name}.pack.json`));
+  return { data: { [packId(name)]: gzip }, policy: { "script-src": [`'${hash}'`] } };
 }

@@ -1,77 +1,27 @@
-// Swaps each chart's still picture for an interactive one. A chart that fails keeps its picture.
-import type { Loader, Spec } from "vega";
-import embed, { type Mode, type VisualizationSpec } from "vega-embed";
-import { expressionInterpreter } from "vega-interpreter";
-import { escapeHtml } from "../document/escape.js";
-import { chartRequest } from "./chart-request.js";
-import { fitChart } from "./fit-chart.js";
-import { asRecord, asText } from "./record.js";
+// Makes each chart interactive as it comes into view. Until one does, Vega is not even parsed.
+import { once, startPack } from "./packs.js";
+import { bringToLife } from "./play.js";
+import type { VegaPack } from "./vega.packed.js";
 
-const started = new WeakSet<Element>();
+const vega = once(() => startPack("vega") as VegaPack);
+let drawing = Promise.resolve();
 
-document.addEventListener(chartRequest, (event) => void upgradeAll(event.target as Element));
-void upgradeAll(document.body);
+const watcher = new IntersectionObserver(
+  (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && draw(target)),
+  { rootMargin: "200px" },
+);
 
-async function upgradeAll(root: Element): Promise<void> {
-  for (const figure of root.querySelectorAll(".nb-chart")) {
-    if (started.has(figure)) continue;
-    started.add(figure);
-    // One chart a task, so that the page scrolls while they are drawn.
-    await new Promise((resolve) => setTimeout(resolve));
-    await upgrade(figure).catch((error) => console.warn("A chart stays a picture:", error));
-  }
-}
+bringToLife(".nb-chart", (figure) => {
+  // One with no picture cannot wait, or it would be missing from a printout and a hand-in.
+  if (figure.querySelector(":scope > .nb-drawing, :scope > img")) watcher.observe(figure);
+  else draw(figure);
+});
 
-async function upgrade(figure: Element): Promise<void> {
-  const { mode, spec } = JSON.parse(figure.querySelector(":scope > script")?.textContent ?? "");
-  // A chart in a folded solution has no width yet.
-  const room = figure.clientWidth || (figure.closest("main")?.clientWidth ?? 560);
-  const still = figure.querySelector(":scope > .nb-drawing > svg");
-  const fitted =
-    mode === "vega-lite" ? fitChart(spec, Number(still?.getAttribute("width")), room) : spec;
-  // `usermeta` can override the options below, and `$schema` only draws a warning about versions.
-  const inert = { ...fitted, usermeta: undefined, $schema: undefined } as VisualizationSpec;
-  const drawing = Object.assign(document.createElement("div"), { className: "nb-drawing" });
-  let wantsData = false;
-  const refuse = (): Promise<never> => Promise.reject(new Error("this page fetches nothing"));
-  const load = (): Promise<never> => ((wantsData = true), refuse());
-  const { finalize } = await embed(drawing, inert, {
-    mode: mode as Mode,
-    renderer: "svg",
-    actions: false,
-    defaultStyle: false,
-    ast: true,
-    expr: expressionInterpreter,
-    loader: { load, http: load, file: load, sanitize: refuse } as Loader,
-    patch: withPlainInputs,
-    tooltip: { formatTooltip },
-  });
-  if (wantsData) return finalize();
-  drawing.setAttribute("aria-label", asText(spec.description) ?? "Chart");
-  figure.firstElementChild?.replaceWith(drawing);
-}
-
-/** Vega copies any key of a binding to its `<input>`, and puts that where `element` says. */
-function withPlainInputs(spec: Spec): Spec {
-  const keys = ["input", "name", "min", "max", "step", "options", "labels", "debounce"];
-  const inputs = ["checkbox", "radio", "range", "select", "number", "text", "search", "color"];
-  const signals = spec.signals?.map((signal) => {
-    if (!("bind" in signal)) return signal;
-    const bind = Object.entries(asRecord(signal.bind)).filter(([key]) => keys.includes(key));
-    const isPlain = inputs.includes(String(asRecord(signal.bind).input));
-    return { ...signal, bind: isPlain ? Object.fromEntries(bind) : undefined };
-  });
-  return { ...spec, signals } as Spec;
-}
-
-// The stock tooltip shows a field named `image` by fetching it.
-function formatTooltip(value: unknown): string {
-  const text = (part: unknown): string =>
-    escapeHtml(typeof part === "object" ? JSON.stringify(part) : String(part));
-  if (typeof value !== "object" || value === null) return text(value);
-  const rows = Object.entries(value).map(
-    ([key, part]) =>
-      `<tr><td class="key">${text(key)}</td><td class="value">${text(part)}</td></tr>`,
-  );
-  return `<table>${rows.join("")}</table>`;
+/** One chart a task, so that the page scrolls meanwhile. A chart that fails keeps its picture. */
+function draw(figure: Element): void {
+  watcher.unobserve(figure);
+  drawing = drawing
+    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(() => vega().upgrade(figure))
+    .catch((error) => console.warn("A chart stays a picture:", error));
 }

@@ -12,6 +12,8 @@ export interface Description {
   /** The first paragraph, as HTML with no links or images. */
   blurb: string;
   site: { title?: string; description?: string };
+  /** Its code imports the workbook, so its readers have these questions to ask. */
+  usesLibrary: boolean;
 }
 
 export async function describeNotebook(notebook: Notebook, name: string): Promise<Description> {
@@ -24,6 +26,9 @@ export async function describeNotebook(notebook: Notebook, name: string): Promis
     title: titleOf(notebook, name),
     blurb: blurb ?? "",
     site: { title: asText(title), description: asText(description) },
+    usesLibrary: notebook.cells.some(
+      ({ cell_type, source }) => cell_type === "code" && /["']algorithms-workbook["']/.test(source),
+    ),
   };
 }
 

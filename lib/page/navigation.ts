@@ -8,6 +8,7 @@ export interface PageLink {
 /** A page's place in a site. */
 export interface Navigation {
   home: PageLink;
+  ask?: PageLink;
   previous?: PageLink;
   next?: PageLink;
 }
@@ -17,8 +18,9 @@ export const topMarks = ["<!--top-->", "<!--/top-->"];
 export const bottomMarks = ["<!--bottom-->", "<!--/bottom-->"];
 
 /** Sets or replaces a finished page's links, so a neighbour's new title needs no new run. */
-export function withNavigation(page: string, { home, previous, next }: Navigation): string {
+export function withNavigation(page: string, { home, ask, previous, next }: Navigation): string {
   const near = [
+    ask ? link(ask, "Ask") : "",
     previous ? link(previous, "← Previous", "prev") : "",
     next ? link(next, "Next →", "next") : "",
   ];

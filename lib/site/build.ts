@@ -4,13 +4,13 @@ import { replaceFile } from "../files/replace.js";
 import type { Description } from "../page/describe.js";
 import { type Navigation, type PageLink, withNavigation } from "../page/navigation.js";
 import { type Cache, intactPage, readCache, writeCache } from "./cache.js";
-import { type Chapter, chaptersIn, defaultFolder, indexPage } from "./chapters.js";
+import { askPageBeside, type Chapter, chaptersIn, defaultFolder, indexPage } from "./chapters.js";
 import { digest } from "./digest.js";
 import type { Index } from "./index-page.js";
 import { inputsOf } from "./inputs.js";
 import { bringLinkedFiles } from "./linked-files.js";
 import { folded } from "./names.js";
-import { refuseToReplaceForeign } from "./own-pages.js";
+import { isForeign, refuseToReplaceForeign } from "./own-pages.js";
 import type { Progress } from "./progress.js";
 
 export interface BuildOptions {
@@ -50,6 +50,12 @@ export async function buildSite(
   const descriptionOf = (chapter: Chapter): Description =>
     (jobs.find((job) => job.chapter === chapter) ?? cache.pages[chapter.page]).description;
   const index = indexOf(folder, chapters, descriptionOf);
+  if (index.pages.some(({ description }) => description.usesLibrary)) {
+    const isTaken = (page: string): boolean =>
+      [site, folder].some((at) => isForeign(join(at, page)));
+    index.ask = { file: askPageBeside(chapters, isTaken), title: "Ask a question" };
+    pages.push(index.ask.file);
+  }
   const publish = async (chapter: Chapter, html: string): Promise<Published> => {
     const navigation = navigationOf(index, chapters.indexOf(chapter));
     const page = withNavigation(html, navigation);
@@ -79,8 +85,8 @@ export async function buildSite(
       if (JSON.stringify(navigation) === JSON.stringify(entry.navigation)) continue;
       Object.assign(entry, await publish(chapter, page.toString()));
     }
-    if (options.force) delete cache.index;
-    await updateIndex(site, index, inputs.tool, cache);
+    if (options.force) cache.index = cache.ask = undefined;
+    await updateFrontPages(site, index, inputs.tool, cache);
     removeOrphans(site, chapters, cache);
     await bringLinkedFiles({ folder, site, chapters, pages }, cache, (line) => progress.log(line));
   } finally {
@@ -107,22 +113,44 @@ function indexOf(
   return { title: title ?? (basename(resolve(folder)) || "Notebooks"), description, pages };
 }
 
-function navigationOf({ title, pages }: Index, position: number): Navigation {
+function navigationOf({ title, pages, ask }: Index, position: number): Navigation {
   const linkTo = (at: number): PageLink | undefined =>
     pages[at] && { file: pages[at].file, title: pages[at].description.title };
   return {
     home: { file: indexPage, title },
+    ask,
     previous: linkTo(position - 1),
     next: linkTo(position + 1),
   };
 }
 
-async function updateIndex(site: string, index: Index, tool: string, cache: Cache): Promise<void> {
-  const [path, key] = [join(site, indexPage), digest(JSON.stringify([tool, index]))];
-  if (cache.index?.key === key && intactPage(path, cache.index.pageDigest)) return;
-  const page = (await import("./index-page.js")).renderIndex(index);
-  await replaceFile(path, page);
-  cache.index = { key, pageDigest: digest(page) };
+/** The pages that are made from no notebook. */
+async function updateFrontPages(
+  site: string,
+  index: Index,
+  tool: string,
+  cache: Cache,
+): Promise<void> {
+  const key = digest(JSON.stringify([tool, index]));
+  const update = async (
+    name: "index" | "ask",
+    file: string,
+    render: () => Promise<string>,
+  ): Promise<void> => {
+    const [path, entry] = [join(site, file), cache[name]];
+    if (entry?.key === key && intactPage(path, entry.pageDigest)) return;
+    const page = await render();
+    await replaceFile(path, page);
+    cache[name] = { key, pageDigest: digest(page) };
+  };
+  await update("index", indexPage, async () =>
+    (await import("./index-page.js")).renderIndex(index),
+  );
+  const { ask, title } = index;
+  if (!ask) return;
+  await update("ask", ask.file, async () =>
+    (await import("./ask/page.js")).renderAskPage(ask, { file: indexPage, title }),
+  );
 }
 
 /** Deletes the page of a notebook that has gone, unless someone has edited that page. */

@@ -24,6 +24,7 @@ export interface Cache {
   /** The digest of each linked file that was copied into the site, by its path there. */
   files?: Record<string, string>;
   index?: { key: string; pageDigest: string };
+  ask?: Cache["index"];
 }
 
 export const cacheFile = ".workbook-cache.json";

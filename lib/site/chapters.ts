@@ -30,11 +30,22 @@ export function chaptersIn(folder: string): Chapter[] {
   if (files.length === 0) throw new InputError(`there is no .ipynb file in ${folder}`);
   const taken = new Set([indexPage]);
   return files.map((file) => {
-    let page = `${notebookName(file)}.html`;
-    for (let copy = 2; taken.has(folded(page)); copy++) page = `${notebookName(file)}-${copy}.html`;
+    const page = freePage(notebookName(file), taken);
     taken.add(folded(page));
     return { file, path: join(folder, file), page };
   });
+}
+
+/** `ask.html`, unless a notebook's page or someone's own file has that name. */
+export function askPageBeside(chapters: Chapter[], isForeign: (page: string) => boolean): string {
+  const taken = new Set(chapters.map(({ page }) => folded(page)));
+  return freePage("ask", { has: (page) => taken.has(page) || isForeign(page) });
+}
+
+function freePage(name: string, taken: Pick<Set<string>, "has">): string {
+  let page = `${name}.html`;
+  for (let copy = 2; taken.has(folded(page)); copy++) page = `${name}-${copy}.html`;
+  return page;
 }
 
 function namesIn(folder: string): string[] {

@@ -1,10 +1,10 @@
 import { topics } from "../course/topics.js";
 import type { Cell } from "../notebook/types.js";
-import { browserAsset } from "../page/assets.js";
+import { browserAsset, packedAsset } from "../page/assets.js";
 import type { Extra } from "../page/document.js";
 import type { PageFacts } from "../page/render-page.js";
 import { isSolution } from "../page/visibility.js";
-import { canRunInPage, liveExtra } from "./live/extra.js";
+import { canRunInPage, liveExtras } from "./live/extra.js";
 
 /** Chooses the scripts, styles and data that a notebook's page carries. */
 export function extrasFor({ notebook, name, isStatic, hasCharts }: PageFacts): Extra[] {
@@ -13,13 +13,20 @@ export function extrasFor({ notebook, name, isStatic, hasCharts }: PageFacts): E
   const mayShow = (widget: string): boolean =>
     isLive || markup.some((html) => html.includes(`wb-${widget}`));
   const games = topics.flatMap(({ game }) => game ?? []).filter(mayShow);
+  const hasAnswers = isLive || markup.some((html) => html.includes(" data-answer="));
   const extras: Extra[] = [{ scripts: [browserAsset("page.js")] }];
   // Besides the steppers and the switch for solutions, "play" has the styles of every button.
-  if (games.length > 0 || ["steps", "trace"].some(mayShow) || notebook.cells.some(isSolution)) {
+  if (
+    games.length > 0 ||
+    hasAnswers ||
+    ["steps", "trace"].some(mayShow) ||
+    notebook.cells.some(isSolution)
+  ) {
     extras.push(...["play", ...games].map(scriptAndStyle));
   }
-  if (isLive) extras.push(liveExtra(notebook, name, hasCharts));
-  if (hasCharts) extras.push({ scripts: [browserAsset("charts.js")] });
+  if (hasAnswers) extras.push(scriptAndStyle("keep"));
+  if (isLive || hasCharts) extras.push(scriptAndStyle("charts"), packedAsset("vega"));
+  if (isLive) extras.push(...liveExtras(notebook, name));
   return extras;
 }
 

@@ -1,22 +1,24 @@
 import { escapeHtml } from "../document/escape.js";
 import type { Description } from "../page/describe.js";
 import { htmlDocument } from "../page/document.js";
-import { link } from "../page/navigation.js";
+import { link, type PageLink } from "../page/navigation.js";
 
 export interface Index {
   title: string;
   description?: string;
   pages: { file: string; description: Description }[];
+  ask?: PageLink;
 }
 
-export function renderIndex({ title, description, pages }: Index): string {
+export function renderIndex({ title, description, pages, ask }: Index): string {
   const items = pages.map(({ file, description: { title, blurb } }) => {
     const heading = `<h2>${link({ file, title }, escapeHtml(title))}</h2>`;
     return `<li>${heading}${blurb && `<p>${blurb}</p>`}</li>`;
   });
   const intro = description ? `<p>${escapeHtml(description)}</p>` : "";
+  const asking = ask ? `<p>${link(ask, ask.title)} of your own, and keep the answer.</p>` : "";
   const body = `<main class="nb-layout">
-<div class="nb-cover"><h1>${escapeHtml(title)}</h1>${intro}</div>
+<div class="nb-cover"><h1>${escapeHtml(title)}</h1>${intro}${asking}</div>
 <ol class="nb-chapters">
 ${items.join("\n")}
 </ol>

@@ -7,9 +7,13 @@ const opening =
 
 /** Throws if writing a page at `path` would destroy a file that the workbook did not write. */
 export function refuseToReplaceForeign(path: string): void {
-  if (!existsSync(path) || !statSync(path).isFile()) return;
+  if (isForeign(path)) throw foreignFile(path);
+}
+
+export function isForeign(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
   const text = readFileSync(path, "latin1");
-  if (text !== "" && !opening.test(text)) throw foreignFile(path);
+  return text !== "" && !opening.test(text);
 }
 
 export function foreignFile(path: string): InputError {

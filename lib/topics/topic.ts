@@ -34,6 +34,7 @@ export interface Topic<Question = unknown, Pictures = object> {
   asks?: Record<string, Ask<Question>>;
   /** A board on which a page lets the question be worked, if it is small enough. */
   byHand?(question: Question): Board | undefined;
+  pasting?: Pasting<Question>;
   /** What `check` marks in a cell, by id. Every command loads these, so keep them light. */
   exercises: Record<string, Exercise>;
   /** What `java check` marks, if the question is handed in as Java. */
@@ -48,6 +49,18 @@ export interface Topic<Question = unknown, Pictures = object> {
   parts?: Record<string, () => Part>;
   /** The answer to a multiple-choice question, from the answers to its choices. */
   choose?(choices: Lettered[], options: TopicOptions): Answer;
+}
+
+/** How a question of this topic is known when it is pasted with no command. */
+export interface Pasting<Question = unknown> {
+  title: string;
+  example: string;
+  /** Words that only its questions use. */
+  cues: RegExp;
+  /** With no such words, is what it read the kind of thing that is asked? */
+  looksLike(question: Question): boolean;
+  /** The input and options in a sentence, where `read` takes only the bare input. */
+  inWords?(text: string): { input: string; options: TopicOptions } | undefined;
 }
 
 export interface TopicOption {

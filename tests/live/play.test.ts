@@ -54,6 +54,36 @@ describeWith([chromium], "things to play with", () => {
     expect(await counter(page)).toBe("Moves: 0");
   });
 
+  it("keeps its keys after the number of discs is chosen", async () => {
+    const { page } = await open(still);
+    const discs = page.getByRole("combobox", { name: "Discs" });
+    await discs.focus();
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.type("02");
+    expect([await discs.inputValue(), await counter(page)]).toEqual(["4", "Moves: 1"]);
+  });
+
+  it("makes no move when a finger scrolls over the board", async () => {
+    const { page } = await open(still, { hasTouch: true, viewport: { width: 375, height: 700 } });
+    await tower(page, 0).tap();
+    const { x, y } = await tower(page, 2).boundingBox();
+    const before = await page.evaluate("scrollY");
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, up] of [
+      ["touchStart", 0],
+      ["touchMove", 30],
+      ["touchMove", 60],
+    ])
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + 20, y: y + 70 - up }],
+      });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(before);
+    expect(await counter(page)).toBe("Moves: 0");
+    expect(await message(page)).toContain("Disc 1 is lifted");
+  });
+
   it.each([
     ["no-preference", ["Move 3: 2 → 1"]],
     ["reduce", ["Move 1: 0 → 2"]],

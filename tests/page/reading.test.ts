@@ -49,6 +49,7 @@ describeWith([chromium], "reading a page", () => {
     ["dark", 375],
   ])("is accessible, quiet and fits: %s at %i px", async (colorScheme, width) => {
     const { page, problems } = await open(file, { colorScheme, viewport: { width, height: 800 } });
+    await page.locator(".nb-chart").scrollIntoViewIfNeeded();
     await page.locator(".vega-embed").waitFor();
     await page.getByText("Solution", { exact: true }).click();
     expect(await seriousFindings(page)).toEqual([]);

@@ -42,13 +42,10 @@ describeWith([chromium], "the workbook's own pages, opened from disk", () => {
     const { page, problems } = await open(pageOf(file), phone);
     await unfold(page);
     for (let index = 0; index < contentsOf(file).charts; index++) {
-      const point = page
-        .locator(".nb-chart")
-        .nth(index)
-        .locator(".vega-embed .mark-symbol path")
-        .last();
-      await point.hover({ force: true });
-      expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(/Series[^]*\d/);
+      const chart = page.locator(".nb-chart").nth(index);
+      await chart.scrollIntoViewIfNeeded();
+      await chart.locator(".vega-embed").hover();
+      expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(/\d[^]*\d/);
       await page.mouse.move(0, 0);
       expect(await page.locator("#vg-tooltip-element.visible").count()).toBe(0);
     }

@@ -4,6 +4,7 @@ import { compileFunction } from "node:vm";
 import type * as TslabExecutor from "tslab/dist/executor.js";
 import type * as TslabMetadata from "tslab/dist/metadata.js";
 import type { ErrorContent } from "../../cells/traceback.js";
+import { bundleOfValue } from "../../document/show.js";
 import { packagePath } from "../../package-root.js";
 import type * as CellCompiler from "../cell-compiler.cached.js";
 import { requireCached, saveCodeCaches } from "../code-cache.js";
@@ -137,7 +138,7 @@ export class Session {
     };
     await this.executor.execute(code);
     if (value === undefined || outputs !== this.outputs) return;
-    const data = { "text/plain": format(value) };
+    const data = bundleOfValue(value) ?? { "text/plain": format(value) };
     outputs.display("execute_result", data, { execution_count: this.count });
   }
 

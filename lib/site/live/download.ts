@@ -1,7 +1,6 @@
 import { serializeNotebook } from "../../notebook/serialize.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
 import { writeHandIn } from "../../page/hand-in.js";
-import { element } from "../../page/dom.js";
 import type { LiveCell } from "./cell.js";
 import type { PageData } from "./page-data.js";
 import type { Edit } from "./store.js";
@@ -43,12 +42,6 @@ export function handInFile({ name, notebook }: PageData, cells: LiveCell[]): str
   });
   copy.querySelector("main")!.insertAdjacentHTML("afterbegin", summary);
   return `<!doctype html>\n${copy.outerHTML}\n`;
-}
-
-export function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Resolves once the page's charts are drawn, or once it is plain that one never will be. */

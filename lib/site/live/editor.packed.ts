@@ -11,7 +11,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { localCompletionSource, typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, keymap } from "@codemirror/view";
-import { offer } from "./page-data.js";
+import { offer } from "../../page/pack-names.js";
 import { highlighted, highlighter } from "./view/highlight.js";
 
 export type EditorPack = typeof pack;

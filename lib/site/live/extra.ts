@@ -1,11 +1,11 @@
 import { runnableLanguage } from "../../kernel/language.js";
 import { tagsOf } from "../../notebook/tags.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
-import { browserAsset } from "../../page/assets.js";
+import { browserAsset, packedAsset } from "../../page/assets.js";
 import type { Extra } from "../../page/document.js";
 import { isRemoved, visibilityOf } from "../../page/visibility.js";
 import { isAnswered } from "./answering/wanted.js";
-import { packId, type PackName, type PageData, pageDataId } from "./page-data.js";
+import { type PageData, pageDataId } from "./page-data.js";
 import { offeredImports } from "./protocol.js";
 
 /** Whether the notebook has code, all of it in the page and none of it in need of Node. */
@@ -25,23 +25,18 @@ export function canRunInPage(notebook: Notebook): boolean {
 }
 
 /** The script that makes a page's cells run, and all that it may come to need. */
-export function liveExtra(notebook: Notebook, name: string, hasCharts: boolean): Extra {
-  const names: PackName[] = ["worker", "editor", "renderer"];
-  if (!hasCharts) names.push("charts");
-  if (notebook.cells.some((cell) => isAnswered(tagsOf(cell), cell.source))) names.push("answering");
-  const packs = names.map((name) => ({ name, ...JSON.parse(browserAsset(`${name}.pack.json`)) }));
+export function liveExtras(notebook: Notebook, name: string): Extra[] {
+  const packs = ["worker", "editor", "renderer"];
+  if (notebook.cells.some((cell) => isAnswered(tagsOf(cell), cell.source))) packs.push("answering");
   const data: PageData = { name, notebook: withoutRemoved(notebook) };
-  const hashes = packs.filter(({ name }) => name !== "worker").map(({ hash }) => `'${hash}'`);
-  return {
+  const live = {
     scripts: [browserAsset("live.js")],
     styles: [browserAsset("live.css")],
-    data: {
-      [pageDataId]: data,
-      ...Object.fromEntries(packs.map(({ name, gzip }) => [packId(name), gzip])),
-    },
+    data: { [pageDataId]: data },
     // A worker inherits this policy, and loads each cell from a blob. Markup cannot make one.
-    policy: { "script-src": [...hashes, "blob:"], "worker-src": ["blob:"] },
+    policy: { "script-src": ["blob:"], "worker-src": ["blob:"] },
   };
+  return [live, ...packs.map(packedAsset)];
 }
 
 function hasItsSource(cell: Cell): boolean {

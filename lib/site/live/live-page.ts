@@ -1,7 +1,8 @@
 import { button } from "../../page/dom.js";
 import { startAnswering } from "./answering/start.js";
 import { LiveCell } from "./cell.js";
-import { chartsDrawn, download, handInFile, notebookFile } from "./download.js";
+import { download } from "../../page/menu.js";
+import { chartsDrawn, handInFile, notebookFile } from "./download.js";
 import { forgetEdit, keepEdits } from "./keep-edits.js";
 import { namesFor } from "./names.js";
 import type { PageData } from "./page-data.js";

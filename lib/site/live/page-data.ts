@@ -8,13 +8,3 @@ export interface PageData {
   name: string;
   notebook: Notebook;
 }
-
-/** The scripts that stay compressed until they are needed, each in an element of its own. */
-export type PackName = "worker" | "editor" | "renderer" | "charts" | "answering";
-
-export function packId(name: PackName): string {
-  return `nb-pack-${name}`;
-}
-
-/** A pack gives the page what it offers by setting this global. */
-export const offer = Symbol.for("algorithms-workbook.pack");

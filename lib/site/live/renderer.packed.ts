@@ -2,7 +2,7 @@
 import type { Output } from "../../notebook/types.js";
 import { renderMarkdown } from "../../page/content/markdown.js";
 import { renderOutputs } from "../../page/content/outputs.js";
-import { offer } from "./page-data.js";
+import { offer } from "../../page/pack-names.js";
 
 export type RendererPack = typeof pack;
 

@@ -15,6 +15,7 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { GAME, pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 import { moveCount } from "./sequence.js";
@@ -50,6 +51,7 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   revision,
   asks,
   byHand,
+  pasting,
   exercises,
   java,
   pictures,

@@ -14,6 +14,7 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 
@@ -50,6 +51,7 @@ export const knight: Topic<number, typeof pictures> = {
   revision,
   asks,
   byHand,
+  pasting,
   exercises,
   java,
   pictures,

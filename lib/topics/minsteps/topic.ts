@@ -11,6 +11,7 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 import { LARGEST_PILE } from "./solve.js";
@@ -36,6 +37,7 @@ export const minsteps: Topic<bigint, typeof pictures> = {
   revision,
   asks,
   byHand,
+  pasting,
   exercises,
   java,
   pictures,

@@ -10,6 +10,7 @@ import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { revision } from "./revision.js";
+import { pasting } from "./signs.js";
 import { readOperations } from "./read.js";
 import { scene } from "./scene.js";
 import type { QueueOperation } from "./trace.js";
@@ -33,6 +34,7 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   practice,
   revision,
   asks,
+  pasting,
   exercises,
   java,
   pictures,

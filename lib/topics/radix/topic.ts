@@ -5,6 +5,7 @@ import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
 import { revision } from "./revision.js";
@@ -44,6 +45,7 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
   practice,
   revision,
   byHand,
+  pasting,
   exercises,
   pictures,
   scene,

@@ -7,6 +7,7 @@ import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
+import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { readStack, stackOptions, type StackQuestion } from "./read.js";
 import { revision } from "./revision.js";
@@ -51,6 +52,7 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
   practice,
   revision,
   byHand,
+  pasting,
   exercises,
   pictures,
   scene,

@@ -1,5 +1,5 @@
 // The ways to answer without code. They read a cell's source as data, and never run it.
-import { offer } from "../page-data.js";
+import { offer } from "../../../page/pack-names.js";
 import type { Host } from "./host.js";
 import { addOptions } from "./options.js";
 import { PaperView } from "./paper.js";

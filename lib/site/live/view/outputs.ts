@@ -1,8 +1,7 @@
 import type { Output } from "../../../notebook/types.js";
-import { upgradeCharts } from "../../../page/chart-request.js";
 import { startPlay } from "../../../page/play.js";
 import type { LiveCell } from "../cell.js";
-import { rendererPack, startCharts } from "../packs.js";
+import { rendererPack } from "../packs.js";
 
 /** A quick cell is drawn once, when it is done. A flood is drawn a few times a second. */
 const millisecondsPerDrawing = 300;
@@ -25,8 +24,6 @@ export function showOutputs(cell: LiveCell, area: Element): void {
     shown = [...cell.outputs];
     if (kept === shown.length) return;
     area.insertAdjacentHTML("beforeend", shown.slice(kept).map(rendererPack().render).join(""));
-    if (area.querySelector(".nb-chart")) startCharts();
-    upgradeCharts(area);
     startPlay(area);
   }
 

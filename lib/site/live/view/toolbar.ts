@@ -1,5 +1,6 @@
 import { counted } from "../../../document/wording.js";
 import { button, element, enable, placeNearTop } from "../../../page/dom.js";
+import { menu } from "../../../page/menu.js";
 
 export interface ToolbarActions {
   runAll(): void;
@@ -63,28 +64,16 @@ export class Toolbar {
 }
 
 function downloads({ downloadNotebook, downloadHandIn }: ToolbarActions): HTMLElement {
-  const summary = element("summary", { class: "nb-button" }, "Download");
-  const menu = element("details", { class: "nb-menu" }, summary);
-  const close = (): void => {
-    menu.open = false;
-    summary.focus();
-  };
-  const choice = (label: string, detail: string, action: () => void): HTMLElement => {
-    const made = button(label, () => (close(), action()));
-    made.append(" ", element("small", {}, detail));
-    return made;
-  };
-  menu.append(
-    element(
-      "div",
-      {},
-      choice("Notebook (.ipynb)", "Your work, to carry on in JupyterLab", downloadNotebook),
-      choice("Hand-in (.html)", "Your work, marked afresh, without solutions", downloadHandIn),
-    ),
-  );
-  menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  addEventListener("pointerdown", ({ target }) => {
-    if (!menu.contains(target as Node)) menu.open = false;
-  });
-  return menu;
+  return menu("Download", [
+    {
+      label: "Notebook (.ipynb)",
+      detail: "Your work, to carry on in JupyterLab",
+      action: downloadNotebook,
+    },
+    {
+      label: "Hand-in (.html)",
+      detail: "Your work, marked afresh, without solutions",
+      action: downloadHandIn,
+    },
+  ]);
 }

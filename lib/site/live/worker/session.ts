@@ -2,7 +2,7 @@ import { format, inspect } from "node-inspect-extracted";
 import { Cells } from "../../../cells/cells.js";
 import { Tracebacks } from "../../../cells/traceback.js";
 import { stepThroughCell } from "../../../course/step-through.js";
-import { bundleOf } from "../../../document/show.js";
+import { bundleOf, bundleOfValue } from "../../../document/show.js";
 import type { Reply, RunRequest } from "../protocol.js";
 import { CellOutputs, shortened } from "./outputs.js";
 import { loadPackage } from "./packages.js";
@@ -52,7 +52,7 @@ export class Session {
     if (request.step) return outputs.display(bundleOf(await stepThroughCell(run)));
     const value = await run();
     if (value === undefined) return;
-    const data = { "text/plain": shortened(format(value)) };
+    const data = bundleOfValue(value) ?? { "text/plain": shortened(format(value)) };
     outputs.add({ output_type: "execute_result", execution_count: count, data, metadata: {} });
   }
 }

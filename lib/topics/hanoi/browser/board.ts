@@ -1,6 +1,8 @@
 import { element } from "../../../page/dom.js";
 import { goal, type HanoiPlayer } from "./player.js";
 
+const DRAG_PIXELS = 10;
+
 /** The three towers, each a button, with the discs drawn over them. */
 export class HanoiBoard {
   readonly towers = [0, 1, 2].map((tower) => {
@@ -47,31 +49,38 @@ export class HanoiBoard {
     this.root.append(...this.discs);
   }
 
-  /** A press chooses a tower. If that lifts a disc, letting go over another tower puts it there. */
+  /**
+   * A press may be the start of a scroll, so it does nothing yet. Letting go chooses the tower.
+   * Moving sideways lifts its disc, and letting go over another tower puts it there.
+   */
   private follow(press: PointerEvent): void {
     const { left, width } = this.root.getBoundingClientRect();
     const placeOf = ({ clientX }: PointerEvent): number =>
       Math.min(Math.max((3 * (clientX - left)) / width - 0.5, 0), 2);
     const from = Math.round(placeOf(press));
-    this.choose(from);
-    const disc = this.root.querySelector<HTMLElement>(".nb-lifted");
-    if (!disc) return;
+    const lifted = (): HTMLElement | null => this.root.querySelector(".nb-lifted");
     const drag = new AbortController();
     const { signal } = drag;
-    const moveTo = (place: number): void => disc.style.setProperty("--nb-tower", `${place}`);
+    let isDragging = false;
     const release = (to: number): void => {
       drag.abort();
-      disc.classList.remove("nb-dragged");
-      if (to === from) moveTo(from);
-      else this.choose(to);
+      if (!isDragging || lifted()) this.choose(to);
     };
     const onMove = (event: PointerEvent): void => {
-      if (Math.abs(event.clientX - press.clientX) > 6) disc.classList.add("nb-dragged");
-      if (disc.matches(".nb-dragged")) moveTo(placeOf(event));
+      const [across, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
+      if (!isDragging && Math.abs(across) > Math.max(DRAG_PIXELS, Math.abs(down))) {
+        isDragging = true;
+        if (!lifted()) this.choose(from);
+      }
+      if (isDragging) lifted()?.style.setProperty("--nb-tower", `${placeOf(event)}`);
+    };
+    const onCancel = (): void => {
+      const home = this.towers.findIndex((tower) => tower.matches('[aria-pressed="true"]'));
+      if (isDragging) release(home);
+      else drag.abort();
     };
     addEventListener("pointermove", onMove, { signal });
     addEventListener("pointerup", (event) => release(Math.round(placeOf(event))), { signal });
-    // The finger went on to scroll the page, so it never meant to lift anything.
-    addEventListener("pointercancel", () => (release(from), this.choose(from)), { signal });
+    addEventListener("pointercancel", onCancel, { signal });
   }
 }

@@ -51,8 +51,9 @@ function startGame(still: HTMLElement): void {
     enable(hint, !player.isWon);
   }
 
+  // These keys are taken from the menu of discs too, where 2 would start a new game.
   game.addEventListener("keydown", (event) => {
-    if (event.target === size || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const at = board.towers.indexOf(event.target as HTMLButtonElement);
     const choose = (tower: number) => () => {
       board.towers[tower].focus();

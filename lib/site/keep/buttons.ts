@@ -1,0 +1,90 @@
+import { writeComment } from "../../document/comment.js";
+import { escapeHtml } from "../../document/escape.js";
+import { writeHtml } from "../../document/html.js";
+import { writeLatex } from "../../document/latex.js";
+import { writeMarkdown } from "../../document/markdown.js";
+import type { Answer } from "../../document/model.js";
+import { writeText } from "../../document/text.js";
+import { button, element } from "../../page/dom.js";
+import { download, menu } from "../../page/menu.js";
+import { copy } from "./copy.js";
+
+const formats: [
+  label: string,
+  ending: string,
+  detail: string,
+  write: (answer: Answer) => Iterable<string>,
+][] = [
+  ["Markdown", "md", "For notes and wikis", writeMarkdown],
+  ["LaTeX", "tex", "A whole document, with the pictures", writeLatex],
+  ["HTML", "html", "A page of its own, with the pictures", writePage],
+  ["Text", "txt", "With no formatting", writeText],
+  ["Java comment", "java", "To paste into your program", writeComment],
+];
+
+/** Buttons that copy an answer, print it alone, and save it in each format. */
+export function keepButtons(answer: () => Answer, menuName: string): HTMLElement {
+  const status = element("span", { class: "nb-kept", role: "status" });
+  const attempt =
+    (action: (kept: Answer) => unknown, done = "") =>
+    async (): Promise<void> => {
+      status.textContent = "";
+      try {
+        await action(answer());
+        status.textContent = done;
+      } catch (error) {
+        status.textContent = `That did not work: ${(error as Error).message}`;
+      }
+    };
+  const choices = formats.map(([label, ending, detail, write]) => ({
+    label: `${label} (.${ending})`,
+    detail,
+    action: attempt((kept) => {
+      const type = ending === "html" ? "text/html" : "application/octet-stream";
+      download(`${fileName(kept)}.${ending}`, type, `${[...write(kept)].join("").trimEnd()}\n`);
+    }),
+  }));
+  return element(
+    "div",
+    { class: "nb-keep nb-control", role: "group", "aria-label": "Keep it" },
+    status,
+    button("Copy", attempt(copy, "Copied.")),
+    button("Print", attempt(printAlone)),
+    menu(menuName, choices),
+  );
+}
+
+function fileName({ title }: Answer): string {
+  const words = title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["answer"];
+  return words.join("-").slice(0, 60);
+}
+
+function* writePage(answer: Answer): Generator<string> {
+  yield `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(answer.title)}</title>
+${document.querySelector("head > style")!.outerHTML}
+<div class="nb-layout"><main><div class="nb-prose wb-answer">\n`;
+  yield* writeHtml(answer, 1);
+  yield "</div></main></div>\n</html>";
+}
+
+/** The styles print only this copy while it is there. */
+async function printAlone(answer: Answer): Promise<void> {
+  const sheet = element("div", { class: "nb-alone nb-prose wb-answer" });
+  sheet.innerHTML = [...writeHtml(answer, 1)].join("");
+  await Promise.all([...sheet.querySelectorAll("img")].map((image) => image.decode()));
+  document.querySelector(".nb-alone")?.remove();
+  document.querySelector("main")!.append(sheet);
+  // A phone says that printing is over before it has laid out the pages, so the next touch ends it.
+  const done = new AbortController();
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => (sheet.remove(), done.abort()), { signal: done.signal });
+  }
+  if (matchMedia("(pointer: fine)").matches)
+    addEventListener("afterprint", () => sheet.remove(), { once: true });
+  print();
+}
