@@ -6,6 +6,7 @@ import { Runner } from "../marking/runner.js";
 import type { Activation } from "../marking/steps/activation.js";
 import type { Setting } from "../marking/steps/film.js";
 import { NO_RULES, recordCell } from "../marking/steps/record-cell.js";
+import type { Recording } from "../marking/steps/recording.js";
 import { fieldsOf } from "../marking/steps/scene.js";
 import { StepRecorder } from "../marking/steps/step-recorder.js";
 import { traceTable } from "../marking/steps/trace-table.js";
@@ -32,6 +33,10 @@ export interface StepData {
 }
 
 const MOST_PARTS = 1_000;
+const AT_AWAIT = "Recording stopped at the first await, as stepThrough does not wait.";
+/** While a cell is stepped through, what its own calls of `stepThrough` record. */
+let nested: Recording[] | undefined;
+
 const plain = (value: unknown): Plain => toPlain(value, MOST_PARTS, fieldsOf);
 
 /** Calls `run`, and records the calls, lines and returns of the cells' code that it reaches. */
@@ -48,8 +53,11 @@ export function stepThrough(run: () => unknown): SteppedRun {
       steps.push(value === undefined ? step : { ...step, value: plain(value) });
     },
   });
-  const runner = new Runner({ drive: () => void run() }, run, NO_RULES);
+  let result: unknown;
+  const runner = new Runner({ drive: () => void (result = run()) }, run, NO_RULES);
   const recording = recorder.recording("", runner.run(trial, recorder).outcome);
+  if (result instanceof Promise) recording.ending ??= AT_AWAIT;
+  if (recording.steps.length > 0) nested?.push(recording);
   const { printed, ending } = recording;
   return {
     kind: "answer",
@@ -62,7 +70,13 @@ export function stepThrough(run: () => unknown): SteppedRun {
 
 /** A cell's run and its checks' runs, for a page's "Step through". `runCell` may be called twice. */
 export async function stepThroughCell(runCell: () => Promise<unknown>): Promise<Answer> {
-  const recordings = await recordCell(runCell, settingOf);
+  const runAfresh = (): Promise<unknown> => {
+    nested = [];
+    return runCell();
+  };
+  const own = await recordCell(runAfresh, settingOf);
+  const recordings = own[0].fault ? [...own, ...nested!] : [...nested!, ...own];
+  nested = undefined;
   const [first] = recordings;
   return { kind: "answer", title: "", blocks: traceTable(first), recordings, data: () => first };
 }

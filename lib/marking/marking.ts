@@ -1,4 +1,5 @@
 import type { Block } from "../document/model.js";
+import type { Plain } from "./plain.js";
 import type { Result } from "./result.js";
 import type { Run } from "./run.js";
 
@@ -12,6 +13,8 @@ export interface Marking extends Result {
   run?: Run & { input: unknown };
   /** The `work` of the event at which that run went wrong, if that was before its end. */
   moment?: number;
+  /** Or else the first wrong part of its result. It went wrong where a variable came to hold this. */
+  culprit?: Plain;
 }
 
 /** A faulty method that learners really use. */

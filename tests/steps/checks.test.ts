@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { settingOf } from "../../lib/course/step-through.js";
+import { settingOf, stepThroughCell } from "../../lib/course/step-through.js";
 import { recordCell } from "../../lib/marking/steps/record-cell.js";
 import { viewOf } from "../../lib/marking/steps/replay.js";
 import { cellRunner } from "../support/cells.js";
@@ -53,12 +53,15 @@ describe("a failed check leads to where it went wrong", () => {
       "queue-class": { calls: ["pop()"], drawn: holds("inbox holds nothing. outbox holds 1.") },
       "radix-passes": {
         title: "radixPasses([1, 11])",
-        variables: { orders: "[[11, 1], [1, 11]]" },
+        line: 10,
+        variables: { orders: "[]", values: "[11, 1]" },
+        drawn: holds("Bucket 1 holds 11, 1."),
       },
       "knight-tour": {
         title: holds("tour(4)"),
         variables: { stack: "Stack []" },
         news: holds("returns"),
+        drawn: holds("(0,1) is blocked"),
       },
     }),
   )("in %s", async (id, expected) => {
@@ -112,6 +115,13 @@ describe("a cell", () => {
       printed: ["1"],
       top: { variables: [{ name: "a", text: "3", was: "1" }] },
     });
+  });
+
+  it("that calls stepThrough opens on that run", async () => {
+    const { run } = cellRunner();
+    await run(imports);
+    const { recordings } = await stepThroughCell(() => run(`${sum} stepThrough(() => sumTo(1))`));
+    expect(recordings.map((one) => viewOf(one, 0).top.title)).toEqual(["sumTo(1)", "(cell)"]);
   });
 
   it("that cannot be read says why", async () => {

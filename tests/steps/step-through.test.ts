@@ -62,6 +62,26 @@ describe("stepThrough", () => {
     ]);
   });
 
+  it("keeps, of another cell, only the functions that ran", async () => {
+    await run('const key = "hidden";\nfunction twice(n) {\n  return 2 * n;\n}\n// hidden too');
+    const stepped = await run("stepThrough(() => twice(1))");
+    expect(stepped.recordings[0].sources).toEqual(["\nfunction twice(n) {\n  return 2 * n;\n}"]);
+    expect(bundleOf(stepped)["text/html"]).not.toContain("hidden");
+  });
+
+  it("shows a linked list as far as where it closes", async () => {
+    const { printed } = await dataOf(`stepThrough(() => {
+      const last: any = { v: 5 };
+      last.to = { v: 1, to: { v: 2, to: { v: 3, to: { v: 4, to: last } } } };
+      console.log(last.to);
+    })`);
+    expect(printed).toEqual(["{v: 1, to: {v: 2, to: {v: 3, to: {v: 4, to: {v: 5, to: ↺}}}}}"]);
+  });
+
+  it("says that it does not wait", async () => {
+    expect((await dataOf("stepThrough(async () => { await 0; })")).stopped).toContain("await");
+  });
+
   it("follows an error to the call that catches it, or ends with it", async () => {
     const { steps } = await dataOf(`const fail = () => { throw new Error("no"); };
       stepThrough(() => {

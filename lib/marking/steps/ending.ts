@@ -42,6 +42,15 @@ export function faultStep({ kind }: Outcome, recording: Recording): number {
   return found < 0 ? steps.length - 1 : found;
 }
 
+/** The step after which a variable first has this text. */
+export function stepMaking(text: string, recording: Recording): number | undefined {
+  const { steps, frames, variables, gaps } = recording;
+  const found = steps.findIndex(([, frame]) =>
+    frames[frame].slice(3).some((held) => variables[held][1] === text),
+  );
+  return found > 0 && !gaps[found] ? found - 1 : undefined;
+}
+
 function isSame(a: Recording["steps"][number], b: Recording["steps"][number]): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }

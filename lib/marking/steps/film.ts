@@ -1,4 +1,5 @@
 import { asTyped } from "../../cells/added-names.js";
+import { hooks, type CellInfo, type Site } from "../../cells/hooks.js";
 import type { Picture } from "../../document/picture.js";
 import type { Activation } from "./activation.js";
 import { cut, describe } from "./describe.js";
@@ -22,7 +23,9 @@ export class Film {
   readonly steps: Step[] = [];
   readonly printed: string[] = [];
   readonly gaps: Recording["gaps"] = {};
-  private readonly sources = new Pool<string>();
+  private readonly home = hooks.cell;
+  private readonly cells = new Pool<CellInfo>();
+  private readonly sites = new Set<Site>();
   private readonly functions = new Pool<Row<"functions">>();
   private readonly calls = new Pool<Row<"calls">>();
   private readonly frames = new Pool<Row<"frames">>();
@@ -77,7 +80,7 @@ export class Film {
     return {
       version: 1,
       title,
-      sources: this.sources.rows,
+      sources: this.cells.rows.map((cell) => this.sourceOf(cell)),
       functions: this.functions.rows,
       calls: this.calls.rows,
       frames: this.frames.rows,
@@ -90,6 +93,16 @@ export class Film {
     };
   }
 
+  /** Of another cell, only the functions that ran. The rest may be a teacher's or a solution. */
+  private sourceOf(cell: CellInfo): string {
+    if (cell === this.home) return cell.source;
+    const spans = [...this.sites].flatMap((site) => (site.cell === cell ? site.node.loc! : []));
+    const ran = (line: number): boolean =>
+      spans.some(({ start, end }) => start.line <= line && line <= end.line);
+    const lines = cell.source.split("\n").map((text, i) => (ran(i + 1) ? text : ""));
+    return lines.join("\n").trimEnd();
+  }
+
   private textOf(value: unknown): string {
     if (!this.texts.has(value)) this.texts.set(value, this.describe(value));
     return this.texts.get(value)!;
@@ -100,7 +113,8 @@ export class Film {
     if (known !== undefined) return known;
     const { site, parameters, caller } = call;
     const name = site.node.type === "Program" ? CELL : asTyped(site.name) || "(function)";
-    const fn = this.functions.add([name, this.sources.add(site.cell.source), site.line], site);
+    this.sites.add(site);
+    const fn = this.functions.add([name, this.cells.add(site.cell, site.cell), site.line], site);
     const { this: self, ...given } = parameters;
     const args = Object.values(given).map((value) => this.textOf(value));
     const shown = args.map((text) => cut(text, LONGEST_ARGUMENT)).join(", ");

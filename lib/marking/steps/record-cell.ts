@@ -83,8 +83,10 @@ function choose({ exercise, name, runner }: CodeCheck): Choice {
   });
   const failed = runs.find(({ events }) => events === marking.run?.events);
   const distance = ({ work }: Run): number => Math.abs(Math.log((work + 1) / EXAMPLE_WORK));
+  // Calls that are answered from memory would be missing from the tree.
+  const whole = runs.filter((_, i) => i === 0 || !trials[i].remember);
   const run =
-    failed ?? runs.reduce((best, next) => (distance(next) < distance(best) ? next : best));
+    failed ?? whole.reduce((best, next) => (distance(next) < distance(best) ? next : best));
   return { marking, trials: trials.slice(0, runs.indexOf(run) + 1), failed };
 }
 
@@ -96,11 +98,12 @@ function record(
   const { marking, trials, failed } = choice;
   for (const trial of trials.slice(0, -1)) runner.run(trial);
   const ends = failed?.outcome.kind === "value" || failed?.outcome.kind === "error";
-  const [moment, end] = [marking.moment, ends ? failed.work : undefined];
+  const { moment, culprit } = marking;
+  const end = ends ? failed.work : undefined;
   // Steps are slower than a check, so a run that has no end need not be waited for again.
   const limit = failed && !ends ? { work: (moment ?? 0) + USUAL_WORK / 10 } : {};
   const trial = { ...trials.at(-1)!, seconds: Infinity, ...limit };
-  const recorder = new StepRecorder(trial, runner.rules, { ...setting, moment, end });
+  const recorder = new StepRecorder(trial, runner.rules, { ...setting, moment, end, culprit });
   const { outcome } = runner.run(trial, recorder);
   const title = exercise.call(trial.input, name || "yourFunction");
   return recorder.recording(title, outcome, failed && marking.message);

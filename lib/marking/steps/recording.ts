@@ -5,7 +5,7 @@ import type { Picture, Shape } from "../../document/picture.js";
 export interface Recording {
   version: 1;
   title: string;
-  /** The cells whose code ran. */
+  /** The cells whose code ran. A line that is left out is empty. */
   sources: string[];
   functions: [name: string, source: number, line: number][];
   calls: [fn: number, args: string, caller: number | None, sameAs: number | None][];

@@ -6,7 +6,7 @@ import type { Outcome, Trial } from "../run.js";
 import { swap } from "../runner.js";
 import { Activation } from "./activation.js";
 import { cut } from "./describe.js";
-import { endingOf, faultStep } from "./ending.js";
+import { endingOf, faultStep, stepMaking } from "./ending.js";
 import { Film, type Setting } from "./film.js";
 import type { Recording, StepEvent } from "./recording.js";
 import type { View } from "./scene.js";
@@ -22,6 +22,8 @@ export interface Plan extends Setting {
   /** The work of the event at which the run is known to go wrong, or else that of its end. */
   moment?: number;
   end?: number;
+  /** A value that is known to be wrong. */
+  culprit?: unknown;
   /** Is told of each step as it is taken. */
   onStep?(event: StepEvent, stack: Activation[], value: unknown): void;
 }
@@ -115,7 +117,10 @@ export class StepRecorder extends Recorder {
     const ending = endingOf(outcome, recording, isCut) ?? (this.current ? undefined : error);
     const message = complaint ?? error ?? (outcome.kind === "value" ? undefined : ending);
     if (!message || recording.steps.length === 0) return { ...recording, ending };
-    const step = this.stepAtMoment ?? faultStep(outcome, recording);
+    const { culprit } = this.plan;
+    const made =
+      culprit === undefined ? undefined : stepMaking(this.film.describe(culprit), recording);
+    const step = this.stepAtMoment ?? made ?? faultStep(outcome, recording);
     return { ...recording, ending, fault: { step, message } };
   }
 

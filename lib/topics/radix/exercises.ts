@@ -40,6 +40,7 @@ const test: Test<number[]> = (sorted, { input, call }) => {
   if (!fault) return wrong(`${gave}, which has more passes than the longest value has digits.`);
   return {
     ...fault,
+    culprit: fault.step! <= orders.length ? orders.slice(0, fault.step) : undefined,
     message: `${gave}, but should give ${shown(right as Plain)}. ${fault.message}`,
   };
 };

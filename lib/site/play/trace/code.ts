@@ -13,11 +13,13 @@ export function codePane(
     const visits = new Map<number, number[]>();
     steps.forEach(([, frame], index) => {
       const [call, line] = frames[frame];
-      if (functions[calls[call][0]][1] === s)
-        visits.set(line, [...(visits.get(line) ?? []), index]);
+      if (functions[calls[call][0]][1] !== s) return;
+      if (!visits.get(line)?.push(index)) visits.set(line, [index]);
     });
-    return colouredLines(source).map((parts, i) => {
+    const lines = source.split("\n");
+    return coloured(lines).map((parts, i) => {
       const row = element("div", { "data-line": `${i + 1}` }, element("code", {}, ...parts));
+      row.hidden = !lines[i] && !lines[i - 1];
       const indexes = visits.get(i + 1);
       if (!indexes) return row;
       row.title = "Go to the next time that this line runs";
@@ -45,11 +47,12 @@ export function codePane(
 }
 
 /** The page has already coloured each cell, so the colours are taken from there. */
-function colouredLines(source: string): (Node | string)[][] {
-  const listing = [...document.querySelectorAll(".nb-source > pre")].find(
-    ({ textContent }) => textContent === source,
-  );
-  if (!listing) return source.split("\n").map((line) => [line]);
+function coloured(wanted: string[]): (Node | string)[][] {
+  const listing = [...document.querySelectorAll(".nb-source > pre")].find(({ textContent }) => {
+    const held = textContent!.split("\n");
+    return wanted.every((line, i) => !line || line === held[i]);
+  });
+  if (!listing) return wanted.map((line) => [line]);
   const lines: Node[][] = [[]];
   const texts = document.createTreeWalker(listing, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -60,5 +63,5 @@ function colouredLines(source: string): (Node | string)[][] {
       lines.at(-1)!.push(element("span", { class: colour }, text));
     });
   }
-  return lines;
+  return wanted.map((line, i) => (line ? lines[i] : []));
 }

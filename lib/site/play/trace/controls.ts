@@ -1,14 +1,14 @@
 import { grouped } from "../../../document/wording.js";
 import type { Recording } from "../../../marking/steps/recording.js";
-import { framesOf } from "../../../marking/steps/replay.js";
+import { framesOf, type StepView } from "../../../marking/steps/replay.js";
 import { button, element, enable } from "../../../page/dom.js";
 import type { GoTo, Pane } from "./pane.js";
 
-/** The buttons, the slider and the keys, over a sentence that says what the step does. */
+/** The buttons, the slider and the keys, with a sentence that says what the step does. */
 export function controlsPane(
   recording: Recording,
   goTo: GoTo,
-): Pane & { onKey(event: KeyboardEvent): void } {
+): Pane & { status: HTMLElement; onKey(event: KeyboardEvent): void } {
   const { steps, frames, fault } = recording;
   const depths = steps.map(([, frame]) => framesOf(recording, frame).length);
   const last = steps.length - 1;
@@ -46,10 +46,10 @@ export function controlsPane(
       "div",
       { class: "nb-trace-controls" },
       element("span", { class: "nb-trace-moves" }, back, ...onward),
-      element("span", { class: "nb-trace-slider" }, slider, position),
+      slider,
       toFault ?? "",
-      news,
     ),
+    status: element("div", { class: "nb-trace-status" }, news, position),
     show(view, index) {
       at = index;
       slider.value = `${at}`;
@@ -60,8 +60,7 @@ export function controlsPane(
       changes.textContent = view.top.variables
         .map(({ name, text, isChanged }) => (isChanged ? ` ${name} is now ${text}.` : ""))
         .join("");
-      const words = at === fault?.step ? `It goes wrong here. ${view.news}` : view.news;
-      news.replaceChildren(words, changes);
+      news.replaceChildren(at === fault?.step ? faultNews(view) : view.news, changes);
     },
     onKey(event) {
       const keys: Record<string, () => number> = event.shiftKey
@@ -72,4 +71,9 @@ export function controlsPane(
       goTo(keys[event.key]());
     },
   };
+}
+
+/** A line may go wrong part of the way through, when it is no longer "next". */
+function faultNews({ event, top, news }: StepView): string {
+  return event === "line" ? `It goes wrong at line ${top.line}.` : `It goes wrong here. ${news}`;
 }

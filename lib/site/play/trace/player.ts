@@ -16,7 +16,6 @@ export function player(recording: Recording, first: number): HTMLElement {
     at = Math.min(Math.max(index, 0), steps.length - 1);
     const view = viewOf(recording, at);
     for (const pane of panes) pane?.show(view, at);
-    complaint.hidden = at !== fault?.step;
     root.classList.toggle("nb-at-fault", at === fault?.step);
   };
 
@@ -24,15 +23,15 @@ export function player(recording: Recording, first: number): HTMLElement {
   const [code, tree] = [codePane(recording, goTo), callTreePane(recording, goTo)];
   const [picture, stack, printed] = [picturePane(recording), stackPane(), printedPane(recording)];
   const panes = [controls, code, picture, stack, printed, tree];
-  const complaint = element("p", { class: "nb-trace-fault" }, fault?.message ?? "");
   const root = element(
     "div",
     { class: "nb-trace-player" },
     controls.root,
+    controls.status,
     element("div", { class: "nb-trace-panes" }, column(code, printed), column(picture, stack)),
-    complaint,
+    fault ? element("p", { class: "nb-trace-fault" }, fault.message) : "",
     tree?.root ?? "",
-    ending ? element("p", { class: "nb-trace-note" }, ending) : "",
+    ending && ending !== fault?.message ? element("p", { class: "nb-trace-note" }, ending) : "",
   );
   root.addEventListener("keydown", controls.onKey);
   goTo(first);

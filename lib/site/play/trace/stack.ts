@@ -21,6 +21,8 @@ export function stackPane(): Pane {
           : element("p", { class: "nb-trace-note" }, hidden),
       );
       box.replaceChildren(...frames);
+      // It never shrinks, so that what is under it does not jump at every return.
+      box.style.minHeight = `${box.offsetHeight}px`;
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Recording } from "../../../marking/steps/recording.js";
+import { titleOf } from "../../../marking/steps/replay.js";
 import { button, element } from "../../../page/dom.js";
 import { player } from "./player.js";
 
@@ -19,7 +20,7 @@ export function startTrace(table: HTMLElement): void {
   }
 
   const choice = element("select", { "aria-label": "Run to step through" });
-  choice.append(...recordings.map(({ title }) => new Option(title)));
+  choice.append(...recordings.map((one) => new Option(nameOf(one))));
   choice.addEventListener("change", () => {
     const next = player(recordings[choice.selectedIndex], 0);
     shown.replaceWith(next);
@@ -31,9 +32,13 @@ export function startTrace(table: HTMLElement): void {
     shown.hidden = choice.disabled = !isPlaying;
     toggle.textContent = isPlaying ? "Show as a table" : "Show one step";
   };
-  const title = recordings.length > 1 ? choice : element("b", {}, recordings[0].title);
+  const title = recordings.length > 1 ? choice : element("b", {}, nameOf(recordings[0]));
   const head = element("div", { class: "nb-trace-head" }, title, toggle);
   const group = { class: "nb-trace nb-control", role: "group", "aria-label": "Stepper" };
   table.before(element("div", group, head, shown));
   setPlaying(true);
+}
+
+function nameOf(recording: Recording): string {
+  return recording.title || titleOf(recording, 0);
 }
