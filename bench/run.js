@@ -2,6 +2,7 @@
 // only the rows whose names contain "radix".
 import { availableParallelism, cpus } from "node:os";
 import { rows as answers } from "./answers.js";
+import { rows as hooks } from "./hooks.js";
 import { rows as java } from "./java.js";
 import { rows as kernels } from "./kernels.js";
 import { rows as notebooks } from "./notebooks.js";
@@ -15,7 +16,7 @@ print("Work", "Ours", "Peer", "Ratio (spread)", "Goal", "Met");
 print(...Array(6).fill("---"));
 for (const [name, measure] of Object.entries({
   ...notebooks,
-  ...kernels,
+  ...kernels, ...hooks,
   ...answers,
   ...java,
   ...solvers,
