@@ -6,7 +6,13 @@ import { correct, diagnosed, wrong, type Marking, type Mistake } from "../markin
 const FILLER =
   /^(?:a|all|altogether|and|answer|are|exactly|i|in|is|it|makes?|made|my|needs?|needed|number|of|so|takes?|the|then|there|think|total)$/i;
 
-export const answerLines = linesOf;
+/** The lines of an answer. If they are numbered 1, 2, 3 and so on, the numbers are dropped. */
+export function answerLines(written: string): Line[] {
+  const lines = linesOf(written);
+  const items = lines.map(({ text }) => /^\(?(\d+)[.)] +(.*)/.exec(text));
+  if (!items.every((item, i) => item?.[1] === String(i + 1))) return lines;
+  return lines.map((line, i) => ({ ...line, text: items[i]![2] }));
+}
 
 /** The whole numbers in a line, whose other words must be filler or match `known`. */
 export function numbersIn(line: Line, known: RegExp, text: string = line.text): number[] {
@@ -18,7 +24,7 @@ export function numbersIn(line: Line, known: RegExp, text: string = line.text): 
 }
 
 const COUNTED = /^(?:calls?|costs?|moves?|single|stack|operations?|ops|steps?)$/i;
-const SUM = /(\d+(?: ?\+ ?\d+)+) ?= ?(?=\d)/;
+const SUM = /(\d{1,15}(?: ?[-+*×^] ?\d{1,15}){1,99}) ?= ?(?=\d)/;
 
 /** Marks an answer that is one count, alone or after a sum that gives it. */
 export function markCount(
@@ -29,18 +35,33 @@ export function markCount(
 ): Marking {
   const lines = answerLines(written).map((line) => ({
     ...line,
-    text: line.text.replace(/\b\d{1,3}(?:,\d{3})+\b/g, (digits) => digits.replaceAll(",", "")),
+    text: line.text
+      .replace(/[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC")}`)
+      .replace(/\b\d{1,3}(?:,\d{3})+\b/g, (digits) => digits.replaceAll(",", "")),
   }));
   const counts = lines.flatMap((line) => numbersIn(line, COUNTED, line.text.replace(SUM, " ")));
   if (new Set(counts).size !== 1) throw new Unreadable(lines[0], "it is not one number");
   const count = BigInt(counts[0]);
   for (const { text } of lines) {
     const sum = SUM.exec(text)?.[1];
-    const total = sum?.split("+").reduce((so, term) => so + BigInt(term), 0n) ?? count;
-    if (total !== count) return wrong(`${sum} is ${total}, not ${count}.`, { step: 1 });
+    if (!sum || valueOf(sum) === counts[0]) continue;
+    return wrong(`${sum} is ${valueOf(sum)}, not ${count}.`, { step: 1 });
   }
   if (count === right) return correct(`It is ${grouped(right)}.`);
   const mistake = slips.find(([slip]) => slip === count)?.[1];
   const message = `${grouped(count)} is too ${count < right ? "few" : "many"}.`;
   return diagnosed(wrong(mistake ? message : `${message} ${advice}`, { step: 1 }), mistake);
+}
+
+/** A sum of products of powers, which is all the working that a count needs. */
+function valueOf(sum: string): number {
+  const power = (text: string): number =>
+    text.split("^").reduceRight((exponent, base) => Number(base) ** exponent, 1);
+  const product = (text: string): number =>
+    text.split(/[*×]/).reduce((so, factor) => so * power(factor), 1);
+  const terms = sum.split(/(?=[-+])/);
+  return terms.reduce(
+    (so, term) => so + (term[0] === "-" ? -1 : 1) * product(term.replace(/^[-+]/, "")),
+    0,
+  );
 }

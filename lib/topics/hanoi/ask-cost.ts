@@ -14,7 +14,7 @@ const RULE = "One disc takes one move, and n discs take the moves for n − 1 tw
 
 export const cost: Ask<HanoiQuestion> = {
   about: "the number of moves",
-  answerForm: 'Write the number of moves, worked out, as in "1000".',
+  answerForm: 'Write the number of moves, worked out, as in "1000" or "10^3 = 1000".',
   pose({ discs, move }) {
     if (move !== undefined) throw new InputError("--ask cost counts every move: leave out --move.");
     requireWhole("For the cost, the number of discs", discs, 1, MOST_DISCS);

@@ -61,9 +61,13 @@ function explainNext(n: number, path: Square[]): Answer {
   };
 }
 
+const WORDS = /^(?:square|next|to|goes|knight)$/i;
+
 function readSquare(written: string): Square {
   const lines = answerLines(written);
-  const numbers = lines.flatMap((line) => numbersIn(line, /^(?:square|next|to|goes|knight)$/i));
+  const numbers = lines.flatMap((line) =>
+    numbersIn(line, WORDS, line.text.replace(/\brow (\d+)\W+col(?:umn)? /i, "$1,")),
+  );
   if (numbers.length !== 2) throw new Unreadable(lines[0], "it is not one square");
   return [numbers[0], numbers[1]];
 }

@@ -1,5 +1,5 @@
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
-import { counted } from "../../document/wording.js";
+import { listed } from "../../document/wording.js";
 import { readCount } from "../../input/count.js";
 import { Unreadable } from "../../input/lines.js";
 import { requireWhole } from "../../input/whole-number.js";
@@ -10,6 +10,8 @@ import { baseCaseOne, faultySolvers } from "./mistakes.js";
 import { stepsTable } from "./solve.js";
 
 const LARGEST = 1_000;
+/** No pile needs this many, so a larger number is a label, or entries run together. */
+const MOST_MOVES = 20;
 
 type Entry = [pile: number, steps: number];
 
@@ -73,23 +75,23 @@ function readEntries(piles: number[], written: string): Entry[] {
   const all = rows.flat();
   if (all.length === 0) throw new Unreadable(lines[0], "it holds no entries");
   const isRun = (row: number[]): boolean =>
-    row[0] <= piles[0] && row.every((k, i) => k === row[0] + i);
-  const isLabelled = lines.some(({ text }) => /\d[\])]? ?(?:[=:]|-+>|→) ?\d/.test(text));
-  if (!isLabelled && rows.length === 2 && rows[0].length > 2 && isRun(rows[0])) {
-    if (rows[0].length === rows[1].length) return rows[0].map((k, i) => [k, rows[1][i]]);
-  }
+    row.length > 1 && row.includes(piles[0]) && row.every((k, i) => k === row[0] + i);
   const pairs = all.flatMap((k, i): Entry[] => (i % 2 === 0 ? [[k, all[i + 1]]] : []));
-  if (isLabelled || (rows.every((row) => row.length === 2) && isRun(pairs.map(([k]) => k)))) {
-    if (all.length % 2 === 0 && pairs.every(([k]) => k >= 0 && k <= piles.at(-1)!)) return pairs;
-    throw new Unreadable(lines[0], "it does not pair each pile with one entry");
-  }
+  const isLabelled = lines.some(({ text }) => /\d[\])]? ?[=:] ?\d/.test(text));
+  const isTable = rows.length === 2 && rows[0].length > 2 && rows[0].length === rows[1].length;
   // An array in Java has an entry 0, which nothing uses.
   const first = piles[0] === 1 && all.length === piles.length + 1 && all[0] === 0 ? 0 : piles[0];
-  if (first + all.length - 1 > piles.at(-1)!) {
-    const reason = `there are ${all.length} numbers for ${counted(piles.length, "entry", "entries")}`;
-    throw new Unreadable(lines[0], reason);
-  }
-  return all.map((value, i) => [first + i, value]);
+  const entries =
+    isTable && !isLabelled && isRun(rows[0])
+      ? rows[0].map((k, i): Entry => [k, rows[1][i]])
+      : isLabelled || (all.length !== piles.length && isRun(pairs.map(([k]) => k)))
+        ? pairs
+        : all.map((value, i): Entry => [first + i, value]);
+  const isEntry = ([k, value]: Entry): boolean =>
+    k >= 0 && k <= piles.at(-1)! && value <= MOST_MOVES;
+  if (entries.every(isEntry) && entries.some(([k]) => k >= piles[0])) return entries;
+  const wanted = `steps[${piles[0]}] to steps[${piles.at(-1)}]`;
+  throw new Unreadable(lines[0], `it does not give one number for each of ${wanted}`);
 }
 
 function markArray(piles: number[], entries: Entry[]): Marking {
@@ -103,7 +105,8 @@ function markArray(piles: number[], entries: Entry[]): Marking {
     return wrong(`So far so good, but steps[${missing}] is missing.`, { step: stepOf(missing) });
   }
   const reached = smallerPiles(k).map((pile) => `steps[${pile}]`);
-  const rule = k > 1 ? ` It is 1 more than the least of these: ${reached.join(", ")}.` : "";
+  const least = reached.length > 1 ? `the least of ${listed(reached)}` : reached[0];
+  const rule = least ? ` It is 1 more than ${least}.` : "";
   const greedy = greedyEntries(piles);
   const mistake = piles.every((pile, i) => theirs.get(pile) === greedy[i])
     ? faultySolvers.find(({ name }) => name === "greedy")

@@ -92,7 +92,7 @@ function readStacks(pushed: Value[], written: string): { theirs: Stacks; saysWhi
         if (theirs[at]) throw new Unreadable(line, `it gives the ${part} stack a second time`);
         return void (current = theirs[at] = []);
       }
-      for (const word of part.split(/[\s,;:=|()[\]{}"]+|\.$/).filter(Boolean)) {
+      for (const word of wordsIn(part, find)) {
         const value = find(word) ?? (/^-?\d{1,15}$/.test(word) ? Number(word) : undefined);
         if (value !== undefined && current) current.push(value);
         else if (!FILLER.test(word)) {
@@ -108,4 +108,14 @@ function readStacks(pushed: Value[], written: string): { theirs: Stacks; saysWhi
   }
   if (ends.has(true)) for (const stack of theirs) stack.reverse();
   return { theirs, saysWhichEnd: ends.size > 0 };
+}
+
+/** "45" is two values if 4 and 5 were pushed, and 45 was not. */
+function wordsIn(text: string, find: (word: string) => Value | undefined): string[] {
+  const words = text.split(/-*>|[\s,;:=|()[\]{}"→]+|\.$/).filter(Boolean);
+  const isRunTogether = (word: string): boolean =>
+    find(word) === undefined &&
+    !FILLER.test(word) &&
+    [...word].every((one) => find(one) !== undefined);
+  return words.flatMap((word) => (isRunTogether(word) ? [...word] : word));
 }
