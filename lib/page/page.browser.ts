@@ -27,13 +27,25 @@ function followReader(): void {
   addEventListener("scroll", mark, { passive: true });
 }
 
+/** Paper cannot unfold, so all is printed but the answers that the reader has left folded. */
 function unfoldForPrint(): void {
   let folded: HTMLDetailsElement[] = [];
   addEventListener("beforeprint", () => {
     folded = [...document.querySelectorAll<HTMLDetailsElement>("main details:not([open])")];
-    for (const details of folded) details.open = true;
+    for (const details of folded) {
+      if (isAnswer(details)) details.classList.add("nb-unprinted");
+      else details.open = true;
+    }
   });
   addEventListener("afterprint", () => {
-    for (const details of folded) details.open = false;
+    for (const details of folded) {
+      details.classList.remove("nb-unprinted");
+      details.open = false;
+    }
   });
+}
+
+function isAnswer(details: Element): boolean {
+  const summary = details.querySelector("summary")?.textContent ?? "";
+  return /^\s*(answer|solution|key)s?\b/i.test(summary);
 }

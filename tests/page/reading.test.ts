@@ -99,19 +99,17 @@ describeWith([chromium], "reading a page", () => {
     expect(html.length).toBeLessThan(110_000);
   });
 
-  it("folds neighbouring solution cells together, and unfolds them in print", async () => {
+  it("folds neighbouring solution cells together, and prints them only if unfolded", async () => {
     const { page } = await open(file, { javaScriptEnabled: false });
     const parts = ["Because.", "worked()", "forty-two"].map((text) => page.getByText(text));
     const visible = () => Promise.all(parts.map((part) => part.isVisible()));
     expect(await page.locator(".nb-solution").count()).toBe(1);
     expect(await visible()).toEqual([false, false, false]);
     await page.emulateMedia({ media: "print" });
-    const heights = await Promise.all(
-      [".nb-solution", ".nb-solution .nb-code"].map((s) => page.locator(s).boundingBox()),
-    );
-    expect(heights[0].height).toBeGreaterThan(heights[1].height);
+    expect(await page.locator(".nb-solution").boundingBox()).toBeNull();
     await page.emulateMedia({ media: "screen" });
     await page.getByText("Solution", { exact: true }).click();
+    await page.emulateMedia({ media: "print" });
     expect(await visible()).toEqual([true, true, true]);
   });
 
