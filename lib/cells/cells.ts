@@ -68,6 +68,24 @@ export class Cells {
     for (const node of parseCell(source).imports) await this.import(node);
   }
 
+  /** Makes another notebook's variable this one's too. */
+  link(name: string, from: Cells): void {
+    const shared = globalThis as Record<string, unknown>;
+    const key = name + from.suffix;
+    const get = (): unknown => {
+      if (key in shared) return shared[key];
+      throw new ReferenceError(`${name} is not defined`);
+    };
+    this.define(name, { get, set: (value) => (shared[key] = value) });
+  }
+
+  forget(names: string[]): void {
+    for (const name of names) {
+      this.names.delete(name);
+      Reflect.deleteProperty(globalThis, name + this.suffix);
+    }
+  }
+
   private import({ source, specifiers }: ImportDeclaration): Promise<void> | void {
     const id = String(source.value);
     const share = (members: Exports): void => {

@@ -83,7 +83,7 @@ function normalizeCell(saved: JsonObject, id: string, where: string): Cell {
   return { ...cell, cell_type: type, attachments };
 }
 
-function normalizeOutput(value: unknown, where: string): Output {
+export function normalizeOutput(value: unknown, where: string): Output {
   const saved = object(value, where);
   const type = saved.output_type;
   const field = (key: string): string => text(saved[key] ?? "", `"${key}" in ${where}`);

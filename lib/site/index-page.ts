@@ -1,19 +1,25 @@
 import { escapeHtml } from "../document/escape.js";
+import { browserAsset } from "../page/assets.js";
 import type { Description } from "../page/describe.js";
 import { htmlDocument } from "../page/document.js";
 import { link, type PageLink } from "../page/navigation.js";
+import type { Tracked } from "./live/notes.js";
+
+/** `exercises` is there if the page can mark them. */
+export type Summary = Description & { exercises?: Omit<Tracked, "title"> };
 
 export interface Index {
   title: string;
   description?: string;
-  pages: { file: string; description: Description }[];
+  pages: { file: string; description: Summary }[];
   ask?: PageLink;
 }
 
 export function renderIndex({ title, description, pages, ask }: Index): string {
-  const items = pages.map(({ file, description: { title, blurb } }) => {
+  const items = pages.map(({ file, description: { title, blurb, exercises } }) => {
     const heading = `<h2>${link({ file, title }, escapeHtml(title))}</h2>`;
-    return `<li>${heading}${blurb && `<p>${blurb}</p>`}</li>`;
+    const tracked = exercises && escapeHtml(JSON.stringify({ ...exercises, title }));
+    return `<li${tracked ? ` data-tracked="${tracked}"` : ""}>${heading}${blurb && `<p>${blurb}</p>`}</li>`;
   });
   const intro = description ? `<p>${escapeHtml(description)}</p>` : "";
   const asking = ask ? `<p>${link(ask, ask.title)} of your own, and keep the answer.</p>` : "";
@@ -23,5 +29,6 @@ export function renderIndex({ title, description, pages, ask }: Index): string {
 ${items.join("\n")}
 </ol>
 </main>`;
-  return htmlDocument(title, body);
+  const isTracked = pages.some(({ description }) => description.exercises);
+  return htmlDocument(title, body, isTracked ? [{ scripts: [browserAsset("progress.js")] }] : []);
 }

@@ -4,12 +4,16 @@ import { runnableLanguage } from "../kernel/language.js";
 import { readNotebook } from "../notebook/read.js";
 import { tagsOf } from "../notebook/tags.js";
 import type { Notebook } from "../notebook/types.js";
-import { type Description, describeNotebook } from "../page/describe.js";
+import { describeNotebook } from "../page/describe.js";
 import { renderPage } from "../page/render-page.js";
+import { resultsIn, withExercisesListed } from "../page/results.js";
 import type { Chapter } from "./chapters.js";
 import { execute, type Settings } from "./execute.js";
 import { extrasFor } from "./extras.js";
+import type { Summary } from "./index-page.js";
 import { type Inputs, linkPrefix, readsOf } from "./inputs.js";
+import { canRunInPage } from "./live/extra.js";
+import { editionOf } from "./live/notes.js";
 import { notebookName } from "./names.js";
 import type { Progress } from "./progress.js";
 import { Turns } from "./turns.js";
@@ -18,7 +22,7 @@ import { Turns } from "./turns.js";
 export interface Job {
   chapter: Chapter;
   notebook: Notebook;
-  description: Description;
+  description: Summary;
   reads: string[];
 }
 
@@ -105,9 +109,10 @@ function codeOf({ notebook }: Job): string[] {
 
 async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuild): Promise<void> {
   const [reads, links] = [new Set(job.reads), new Set<string>()];
+  const name = notebookName(job.chapter.file);
   const html = await renderPage(notebook, {
     extrasFor,
-    name: notebookName(job.chapter.file),
+    name,
     folder: dirname(job.chapter.path),
     onLink: (path) => links.add(path),
     pageOf(path) {
@@ -116,6 +121,8 @@ async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuil
       return chapters.find((chapter) => chapter.file === file)?.page;
     },
   });
+  const total = canRunInPage(notebook) ? resultsIn(withExercisesListed(notebook)).length : 0;
+  if (total > 0) job.description.exercises = { name, edition: editionOf(notebook), total };
   await onPage(job, html, { reads: [...reads], links: [...links] });
 }
 

@@ -26,7 +26,7 @@ describeWith([chromium], "running cells in a page", () => {
   }
   const running = (cell) => cell.getByText("Running…").waitFor(patiently);
 
-  it("starts nothing until asked, then runs the earlier cells once, folded ones too", async () => {
+  it("starts nothing until asked, then runs the cells that one needs once, folded ones too", async () => {
     const { page, problems, first, last } = await start();
     expect(await page.getByText("does not check types").count()).toBe(1);
     expect([page.workers().length, await page.locator(".cm-editor").count()]).toEqual([0, 0]);
@@ -86,7 +86,7 @@ describeWith([chromium], "running cells in a page", () => {
       expect(await outputOf(exercise)).toBe("Interrupted: the cell was stopped");
       expect(await run(last)).toBe(withoutExercise);
       expect(await outputOf(exercise)).toBe("Interrupted: the cell was stopped");
-      expect(await run(exercise, "ran.length")).toBe("2");
+      expect(await run(exercise, "ran.length")).toBe("1");
     },
   );
 
@@ -94,7 +94,7 @@ describeWith([chromium], "running cells in a page", () => {
     const { page, exercise, last } = await start();
     await write(exercise, "function (");
     expect(await run(last)).toBe(withoutExercise);
-    await write(exercise, "while (true) {}");
+    await write(exercise, "while (true) ran.push;\nran.pop();");
     await page.clock.install();
     await press(last, "Run");
     await running(exercise);
@@ -104,7 +104,7 @@ describeWith([chromium], "running cells in a page", () => {
     expect(await outputOf(last)).toBe(withoutExercise);
   });
 
-  it("gives one of its own cells another try after a stop, only if a later cell needs it", async () => {
+  it("gives a stopped cell another try only if a later cell needs it", async () => {
     const cells = [code("const [made] = [1];\nfor (;;) {}"), code("'free'"), code("made")];
     const { page } = await open(await exported(cells));
     await press(page, "Run all");
@@ -129,7 +129,7 @@ describeWith([chromium], "running cells in a page", () => {
 
   it("points to an earlier cell that failed", async () => {
     const { page, first, last } = await start();
-    await write(first, "null.length");
+    await write(first, "const ran = null.length");
     expect(await run(last)).toContain("ran is not defined");
     await press(page, "Show the cell that failed");
     expect(await first.evaluate((cell) => cell.contains(document.activeElement))).toBe(true);

@@ -1,43 +1,75 @@
 import { tagsOf } from "../../notebook/tags.js";
-import type { CodeCell, Output } from "../../notebook/types.js";
-import { resultsOf } from "../../page/results.js";
-import { isExercise, isSolution } from "../../page/visibility.js";
+import type { Cell, Output } from "../../notebook/types.js";
+import { isMarked, resultsOf } from "../../page/results.js";
+import { isSolution } from "../../page/visibility.js";
+import { hasResult, type Outcome, sealOf, withdrawn, worded } from "./outcome.js";
+import type { Edit, Place } from "./store.js";
 
 export type Activity = "idle" | "waiting" | "running";
+/** "basis" is a change to another cell, which has made the outputs outdated or good again. */
+export type Change = "edit" | "load" | "move" | "basis" | "activity" | "output" | "finish";
 
-/** A code cell as the reader has it now. It tells its listeners what changed. */
+/** A code cell or a text box as the reader has it now. It tells its listeners what changed. */
 export class LiveCell {
   readonly original: string;
   readonly isExercise: boolean;
   source: string;
-  outputs: Output[];
-  /** The source that `outputs` came from. */
-  outputsOf: string;
-  /** The number of the run that made `outputs`. The page's saved outputs have none. */
+  /** Where it stands, if the reader added it. */
+  place?: Place;
+  /** The latest run, or the outputs that the page was built with. */
+  outcome: Outcome;
+  /** The latest finished run, if that is worth keeping over a reload. */
+  mark?: Outcome;
+  /** A cell that the outputs rest on has changed. */
+  isOutdated = false;
+  /** The number of the run that made the outputs, if that was in this visit. */
   count?: number;
   activity: Activity = "idle";
-  /** A source that has passed the exercise's check. */
-  passedWith?: string;
   /** The page's own version of the cell has changed since the reader edited it. */
   isRevised = false;
+  private readonly built: Outcome;
   private readonly listeners: ((change: Change) => void)[] = [];
 
-  constructor(readonly saved: CodeCell) {
-    this.source = this.outputsOf = this.original = saved.source.replace(/\r\n?/g, "\n");
-    this.outputs = saved.outputs;
-    this.isExercise = isExercise(saved) && !isSolution(saved);
+  constructor(readonly saved: Cell) {
+    this.source = this.original = saved.source.replace(/\r\n?/g, "\n");
+    const outputs = saved.cell_type === "code" ? saved.outputs : [];
+    this.outcome = this.built = { source: this.original, outputs };
+    this.isExercise = isMarked(saved);
+  }
+
+  get id(): string {
+    return this.saved.id;
+  }
+
+  get isCode(): boolean {
+    return this.saved.cell_type === "code";
   }
 
   get isEdited(): boolean {
     return this.source !== this.original;
   }
 
+  /** The outputs came from other code than is there now, in this cell or in one that it needs. */
+  get isStale(): boolean {
+    return this.isOutdated || this.outputsOf !== this.source;
+  }
+
+  /** The outputs to show, which hold no stale mark. */
+  get outputs(): Output[] {
+    return this.isStale ? this.outcome.outputs.flatMap(withdrawn) : this.outcome.outputs;
+  }
+
+  get outputsOf(): string {
+    return this.outcome.source;
+  }
+
   get hasPassed(): boolean {
-    return this.passedWith === this.source;
+    const results = resultsOf([this.toCell()]);
+    return results.length > 0 && results.every(({ verdict }) => verdict === "correct");
   }
 
   get hasFailed(): boolean {
-    return this.outputs.some(({ output_type }) => output_type === "error");
+    return !this.isStale && this.outputs.some(({ output_type }) => output_type === "error");
   }
 
   /** The reader's own code has failed, or has not passed its check. */
@@ -63,15 +95,38 @@ export class LiveCell {
     this.announce("edit");
   }
 
-  /** Takes a source from storage, or the original, with the outputs that go with it. */
-  load(source: string, { passed = false, isRevised = false } = {}): void {
-    this.source = source;
-    this.passedWith = passed ? source : undefined;
-    this.isRevised = isRevised;
-    this.outputs = this.isEdited ? [] : this.saved.outputs;
-    this.outputsOf = this.original;
-    this.count = undefined;
+  move(place: Place): void {
+    this.place = place;
+    this.announce("move");
+  }
+
+  /** Takes what was stored, or with nothing goes back to the original. */
+  load(edit?: Edit): void {
+    const isEdited = edit !== undefined && edit.source !== edit.original;
+    const source = isEdited ? edit.source : this.original;
+    const isSame = source === this.source && !this.mark && !edit?.mark;
+    [this.source, this.place, this.mark] = [source, edit?.place, edit?.mark && worded(edit.mark)];
+    this.isRevised = isEdited && edit.original !== this.original;
+    if (this.activity !== "running" && !(isSame && edit)) {
+      // An exercise's first output may hold its question.
+      const isKept = this.isExercise || !this.isEdited;
+      this.outcome = this.mark ?? (isKept ? this.built : { ...this.built, outputs: [] });
+      this.count = undefined;
+    }
     this.announce("load");
+  }
+
+  /** What there is to store, if anything. */
+  toEdit(): Edit | undefined {
+    const { source, original, place, mark } = this;
+    if (!this.isEdited && !place && !mark) return undefined;
+    return { source, original, passed: this.isExercise && this.hasPassed, place, mark };
+  }
+
+  setOutdated(isOutdated: boolean): void {
+    if (isOutdated === this.isOutdated) return;
+    this.isOutdated = isOutdated;
+    this.announce("basis");
   }
 
   setActivity(activity: Activity): void {
@@ -79,40 +134,43 @@ export class LiveCell {
     this.announce("activity");
   }
 
-  begin(count: number): void {
-    [this.count, this.outputs, this.outputsOf] = [count, [], this.source];
+  begin(count: number, source: string, basis: string): void {
+    [this.count, this.outcome] = [count, { source, basis, outputs: [] }];
     this.setActivity("running");
   }
 
   add(output: Output): void {
-    const last = this.outputs.at(-1);
+    const { outputs } = this.outcome;
+    const last = outputs.at(-1);
     if (
       output.output_type === "stream" &&
       last?.output_type === "stream" &&
       last.name === output.name
     ) {
       // A new object, which is how the view tells that this output has changed.
-      this.outputs[this.outputs.length - 1] = { ...last, text: last.text + output.text };
-    } else this.outputs.push(output);
+      outputs[outputs.length - 1] = { ...last, text: last.text + output.text };
+    } else outputs.push(output);
     this.announce("output");
   }
 
   finish(): void {
-    const results = resultsOf([{ ...this.saved, outputs: this.outputs }]);
-    const passed = results.length > 0 && results.every(({ verdict }) => verdict === "correct");
-    this.passedWith = passed ? this.outputsOf : undefined;
+    const { outcome } = this;
+    const isMark = this.isExercise || (hasResult(outcome) && !isSolution(this.saved));
+    this.mark = isMark && sealOf(outcome) !== sealOf(this.built) ? outcome : undefined;
     this.activity = "idle";
     this.announce("finish");
   }
 
   /** The cell for a notebook file. Outputs that came from other code are left out. */
-  toCell(): CodeCell {
-    const isCurrent = this.outputsOf === this.source;
+  toCell(): Cell {
+    const source = this.isEdited ? this.source : this.saved.source;
+    if (this.saved.cell_type !== "code") return { ...this.saved, source };
+    const isMark = this.isExercise || hasResult(this.outcome);
+    const isKept = isMark ? !this.isStale : this.outputsOf === this.source;
     return {
-      ...this.saved,
-      source: this.isEdited ? this.source : this.saved.source,
-      outputs: isCurrent ? this.outputs : [],
-      execution_count: isCurrent ? (this.count ?? this.saved.execution_count) : null,
+      ...{ ...this.saved, source },
+      outputs: isKept ? this.outcome.outputs : [],
+      execution_count: isKept ? (this.count ?? this.saved.execution_count) : null,
     };
   }
 
@@ -120,5 +178,3 @@ export class LiveCell {
     for (const listener of this.listeners) listener(change);
   }
 }
-
-export type Change = "edit" | "load" | "activity" | "output" | "finish";

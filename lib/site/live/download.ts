@@ -1,26 +1,22 @@
 import { serializeNotebook } from "../../notebook/serialize.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
-import { writeHandIn } from "../../page/hand-in.js";
-import type { LiveCell } from "./cell.js";
-import type { PageData } from "./page-data.js";
+import { type HandIn, writeHandIn } from "../../page/hand-in.js";
 import type { Edit } from "./store.js";
 import { leftoversTitle } from "./view/leftovers.js";
 
 /** The notebook with the reader's code and outputs. Leftover edits follow as text. */
-export function notebookFile(
-  notebook: Notebook,
-  cells: LiveCell[],
-  leftovers: Map<string, Edit>,
-): string {
+export function notebookFile(notebook: Notebook, leftovers: Map<string, Edit>): string {
   const sources = [...leftovers.values()].map(({ source }) => source);
   const source = [`${leftoversTitle}:`, ...sources].join("\n\n");
   const kept: Cell = { cell_type: "raw", id: `edits-${Date.now()}`, metadata: {}, source };
-  const all = currentCells(notebook, cells);
-  return serializeNotebook({ ...notebook, cells: sources.length > 0 ? [...all, kept] : all });
+  const cells = sources.length > 0 ? [...notebook.cells, kept] : notebook.cells;
+  // Ids are how "Open" knows the cells again, and only 4.5 has them.
+  const nbformat_minor = Math.max(notebook.nbformat_minor, 5);
+  return serializeNotebook({ ...notebook, nbformat_minor, cells });
 }
 
 /** A still copy of the page that opens with the results, and has no solutions or scripts. */
-export function handInFile({ name, notebook }: PageData, cells: LiveCell[]): string {
+export function handInFile(handIn: HandIn): string {
   const copy = document.documentElement.cloneNode(true) as HTMLElement;
   const all = (selector: string): Element[] => [...copy.querySelectorAll(selector)];
   for (const part of all("script, .nb-control, .nb-solution, .wb-key, .nb-bar, .nb-pager"))
@@ -35,12 +31,7 @@ export function handInFile({ name, notebook }: PageData, cells: LiveCell[]): str
   const policy = copy.querySelector<HTMLMetaElement>('[http-equiv="Content-Security-Policy"]')!;
   policy.content = policy.content.replace(/\b(script|worker)-src [^;]*/g, "$1-src 'none'");
 
-  const summary = writeHandIn({
-    file: name,
-    title: document.title,
-    notebook: { ...notebook, cells: currentCells(notebook, cells) },
-  });
-  copy.querySelector("main")!.insertAdjacentHTML("afterbegin", summary);
+  copy.querySelector("main")!.insertAdjacentHTML("afterbegin", writeHandIn(handIn));
   return `<!doctype html>\n${copy.outerHTML}\n`;
 }
 
@@ -50,9 +41,4 @@ export async function chartsDrawn(): Promise<void> {
   for (let tries = 0; tries < 100 && undrawn(); tries++) {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
-}
-
-function currentCells(notebook: Notebook, cells: LiveCell[]): Cell[] {
-  const current = new Map<Cell, Cell>(cells.map((cell) => [cell.saved, cell.toCell()]));
-  return notebook.cells.map((cell) => current.get(cell) ?? cell);
 }

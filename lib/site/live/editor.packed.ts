@@ -10,7 +10,8 @@ import {
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { localCompletionSource, typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { namesIn } from "../../cells/names.js";
 import { offer } from "../../page/pack-names.js";
 import { highlighted, highlighter } from "./view/highlight.js";
 
@@ -21,7 +22,7 @@ export interface EditorOptions {
   source: string;
   label: string;
   /** Names to offer as completions, beside the cell's own. */
-  names: string[];
+  names(): string[];
   onChange(source: string): void;
 }
 
@@ -30,7 +31,7 @@ export interface Editor {
   focus(selection?: [anchor: number, head: number]): void;
 }
 
-const pack = { createEditor, highlighted };
+const pack = { createEditor, highlighted, namesIn };
 Object.assign(globalThis, { [offer]: pack });
 
 function createEditor({ parent, source, label, names, onChange }: EditorOptions): Editor {
@@ -44,12 +45,13 @@ function createEditor({ parent, source, label, names, onChange }: EditorOptions)
     extensions: [
       typescriptLanguage,
       syntaxHighlighting(highlighter),
+      lineNumbers(),
       history(),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
       autocompletion({
-        override: [localCompletionSource, inCode(completeFromList(names))],
+        override: [localCompletionSource, inCode((at) => completeFromList(names())(at))],
         defaultKeymap: false,
         filterStrict: true,
         icons: false,

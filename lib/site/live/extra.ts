@@ -1,8 +1,10 @@
+import { factsOf } from "../../cells/facts.js";
 import { runnableLanguage } from "../../kernel/language.js";
 import { tagsOf } from "../../notebook/tags.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
 import { browserAsset, packedAsset } from "../../page/assets.js";
 import type { Extra } from "../../page/document.js";
+import { exercisesListedIn, withExercisesListed } from "../../page/results.js";
 import { isRemoved, visibilityOf } from "../../page/visibility.js";
 import { isAnswered } from "./answering/wanted.js";
 import { type PageData, pageDataId } from "./page-data.js";
@@ -28,7 +30,9 @@ export function canRunInPage(notebook: Notebook): boolean {
 export function liveExtras(notebook: Notebook, name: string): Extra[] {
   const packs = ["worker", "editor", "renderer"];
   if (notebook.cells.some((cell) => isAnswered(tagsOf(cell), cell.source))) packs.push("answering");
-  const data: PageData = { name, notebook: withoutRemoved(notebook) };
+  const isListed = exercisesListedIn(notebook).length > 0;
+  const shown = withoutRemoved(isListed ? notebook : withExercisesListed(notebook));
+  const data: PageData = { name, notebook: shown, facts: factsOf(shown.cells) };
   const live = {
     scripts: [browserAsset("live.js")],
     styles: [browserAsset("live.css")],

@@ -1,33 +1,23 @@
-import type { LiveCell } from "./cell.js";
 import type { Edit, EditStore } from "./store.js";
+import type { Work } from "./work.js";
 
-/** Restores the cells' edits and saves each new one. Returns the edits whose cells have gone. */
-export function keepEdits(cells: LiveCell[], store: EditStore): Map<string, Edit> {
-  const edits = store.read();
-  for (const cell of cells) {
-    const { id } = cell.saved;
-    if (edits.has(id)) restore(cell, edits.get(id));
-    edits.delete(id);
-    cell.listen((change) => {
-      if (change !== "edit" && !(change === "finish" && cell.isEdited)) return;
-      const { source, original, hasPassed: passed } = cell;
-      store.write(id, cell.isEdited ? { source, original, passed } : undefined);
-    });
-  }
-  store.watch((id) => {
-    const [cell, edit] = [cells.find(({ saved }) => saved.id === id), store.read().get(id)];
-    if (cell && cell.source !== (edit?.source ?? cell.original)) restore(cell, edit);
+/** Restores the edits and saves each new one. Returns the edits whose cells have gone. */
+export function keepEdits(work: Work, store: EditStore): Map<string, Edit> {
+  const leftovers = new Map([...store.read()].filter(([id, edit]) => !work.load(id, edit)));
+  const marks = new WeakMap(work.cells.map((cell) => [cell, cell.mark]));
+  work.listen((cell, change) => {
+    const isMarked = change === "finish" && cell.mark !== marks.get(cell);
+    if (change === "finish" || change === "load") marks.set(cell, cell.mark);
+    if (isMarked || change === "edit" || change === "move") store.write(cell.id, cell.toEdit());
+  });
+  store.watch((id) => work.load(id, store.read().get(id)));
+  // A page that the Back button restores has missed what other tabs did.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted || store.hasUnsaved) return;
+    const edits = store.read();
+    const ids = work.cells.filter((cell) => cell.toEdit()).map(({ id }) => id);
+    for (const id of new Set([...ids, ...edits.keys()])) work.load(id, edits.get(id));
   });
   addEventListener("beforeunload", (event) => store.hasUnsaved && event.preventDefault());
-  return edits;
-}
-
-export function forgetEdit(cell: LiveCell, store: EditStore): void {
-  store.write(cell.saved.id);
-  restore(cell, undefined);
-}
-
-function restore(cell: LiveCell, edit: Edit | undefined): void {
-  if (!edit) return cell.load(cell.original);
-  cell.load(edit.source, { passed: edit.passed, isRevised: edit.original !== cell.original });
+  return leftovers;
 }

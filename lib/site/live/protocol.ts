@@ -1,3 +1,4 @@
+import type { Scoping } from "../../cells/graph.js";
 import type { Output } from "../../notebook/types.js";
 
 /** What the page asks of its worker. It waits for `done` before it asks again. */
@@ -6,8 +7,7 @@ export interface RunRequest {
   /** Counts the runs. It names the cell in a stack trace. */
   count: number;
   tags: readonly string[];
-  /** Source whose imports are loaded first, though none of the rest of it runs. */
-  importsOf?: string;
+  scoping: Scoping;
   /** Answer with the cell's steps, in place of its outputs. */
   step?: true;
 }

@@ -8,6 +8,9 @@ export type RendererPack = typeof pack;
 
 let prefixes = 0;
 const context = { newIdPrefix: () => `nb-live-${++prefixes}-`, markdown: renderMarkdown };
-const pack = { render: (output: Output): string => renderOutputs([output], context) };
+const pack = {
+  render: (output: Output): string => renderOutputs([output], context),
+  markdown: (source: string): string => renderMarkdown(source, context),
+};
 
 Object.assign(globalThis, { [offer]: pack });

@@ -1,11 +1,20 @@
+import type { CellNode, Graph } from "../../cells/graph.js";
+import { History } from "../../cells/history.js";
 import type { Output } from "../../notebook/types.js";
 import type { LiveCell } from "./cell.js";
-import { isNeededBy } from "./names.js";
 import type { RunRequest } from "./protocol.js";
+import type { Work } from "./work.js";
 import { notice, WorkerClient } from "./worker-client.js";
 
-/** How long an edited exercise may hold up the cells after it. Its check gives up sooner. */
+/** How long the reader's own cell may hold up the cells after it. Its check gives up sooner. */
 const patienceSeconds = 10;
+const outOfTime = `it was still running after ${patienceSeconds} seconds, so the page went on without it`;
+
+interface Job {
+  /** The cells as they were when it began, so that typing during a run does not start it again. */
+  graph: Graph;
+  isWanted(): boolean;
+}
 
 /** Decides which cells run, and runs them one at a time. */
 export class Runner {
@@ -17,50 +26,48 @@ export class Runner {
   private jobs = 0;
   private stops = 0;
   private last: Promise<unknown> = Promise.resolve();
-  /** The source with which each cell has run in the present worker. */
-  private readonly ran = new Map<LiveCell, string>();
-  /** The source with which a cell had to be stopped. Later cells go on without it. */
-  private readonly stuck = new Map<LiveCell, string>();
+  /** What the present worker has run. */
+  private history = new History();
+  /** The source with which a cell ran out of time. Later cells go on without it. */
+  private readonly stuck = new WeakMap<LiveCell, string>();
 
-  constructor(private readonly cells: LiveCell[]) {}
+  constructor(private readonly work: Work) {}
 
   get isBusy(): boolean {
     return this.jobs > 0;
   }
 
-  /** Runs a cell, after the earlier ones that have not run. Resolves to false if stopped. */
+  /** Runs a cell, after those that it needs. Resolves to false if stopped. */
   run(cell: LiveCell): Promise<boolean> {
     if (cell.activity === "idle") cell.setActivity("waiting");
-    return this.enqueue(async (isWanted) => {
-      const earlier = this.cells.slice(0, this.cells.indexOf(cell));
-      this.retryNeeded([...earlier, cell]);
-      await this.catchUp(earlier, isWanted);
-      if (isWanted()) await this.execute(cell);
+    return this.enqueue(async (job) => {
+      const node = job.graph.node(cell.id);
+      if (node && (await this.prepare(node, job))) await this.execute(node, job);
     });
   }
 
   /** Runs a cell for its steps, and leaves its outputs and mark alone. Gives nothing if stopped. */
   async step(cell: LiveCell): Promise<Output[]> {
     const outputs: Output[] = [];
-    const isDone = await this.enqueue(async (isWanted) => {
-      const earlier = this.cells.slice(0, this.cells.indexOf(cell));
-      this.retryNeeded([...earlier, cell]);
-      await this.catchUp(earlier, isWanted);
-      if (!isWanted()) return;
-      const { source, tags } = cell;
-      await this.send(cell, { source, tags, step: true }, (output) => outputs.push(output));
-      // The recording may have stopped it part of the way, so later cells cannot rely on this run.
-      this.ran.delete(cell);
+    const isDone = await this.enqueue(async (job) => {
+      const node = job.graph.node(cell.id);
+      if (!node || !(await this.prepare(node, job))) return;
+      this.history.record(job.graph, node, { isPartial: true });
+      const request = { source: node.source, tags: cell.tags, step: true } as const;
+      await this.send(node, request, (output) => outputs.push(output));
     });
     return isDone ? outputs : [];
   }
 
   /** Runs every cell in a new worker, going on past any that fail. */
   runAll(): Promise<boolean> {
-    return this.enqueue((isWanted) => {
+    return this.enqueue(async (job) => {
       this.endWorker();
-      this.stuck.clear();
-      return this.catchUp(this.cells, isWanted);
+      for (const { id } of this.work.cells.filter(({ isCode }) => isCode)) {
+        const node = job.graph.node(id);
+        if (node.role === "skip-execution") continue;
+        if (await this.prepare(node, job)) await this.execute(node, job, { isOnTheWay: true });
+      }
     });
   }
 
@@ -68,16 +75,16 @@ export class Runner {
   stop(): void {
     this.stops++;
     this.interrupt("the cell was stopped");
-    for (const cell of this.cells) if (cell.activity === "waiting") cell.setActivity("idle");
+    for (const cell of this.work.cells) if (cell.activity === "waiting") cell.setActivity("idle");
   }
 
-  private enqueue(job: (isWanted: () => boolean) => Promise<void>): Promise<boolean> {
+  private enqueue(job: (job: Job) => Promise<void>): Promise<boolean> {
     const { stops } = this;
     const isWanted = (): boolean => stops === this.stops;
     this.jobs++;
     this.onChange();
     const done = this.last
-      .then(() => (isWanted() ? job(isWanted) : undefined))
+      .then(() => (isWanted() ? job({ graph: this.work.graph, isWanted }) : undefined))
       .finally(() => {
         this.jobs--;
         this.onChange();
@@ -86,55 +93,64 @@ export class Runner {
     return done.then(isWanted);
   }
 
-  /** A stopped cell that the reader never touched was most likely only slow. */
-  private retryNeeded(cells: LiveCell[]): void {
-    for (const [i, cell] of cells.entries()) {
-      if (!this.stuck.has(cell) || cell.isEdited || !isNeededBy(cell, cells.slice(i + 1))) continue;
-      this.stuck.delete(cell);
-      this.ran.delete(cell);
+  /** Runs what a cell needs and the worker lacks. Resolves to false if stopped. */
+  private async prepare(node: CellNode, job: Job): Promise<boolean> {
+    // A lesson's cell finds its own earlier changes, as on the kernel. A mark must not rest on them.
+    let due = this.history.dueBefore(job.graph, node, node.role !== "exercise");
+    if (!job.isWanted()) return false;
+    if (!due) this.endWorker();
+    due ??= job.graph.needsOf(node);
+    const { history } = this;
+    for (const one of due) {
+      const cell = this.work.cell(one.id);
+      if (cell && this.stuck.get(cell) !== one.source) {
+        await this.execute(one, job, { isOnTheWay: true });
+      } else {
+        history.record(job.graph, one);
+        await this.send(one, { source: "", tags: [] }, () => {});
+      }
+      // Giving up on a cell ends the worker, and then the cells before it are due again.
+      if (history !== this.history) return this.prepare(node, job);
     }
+    return job.isWanted();
   }
 
-  private async catchUp(cells: LiveCell[], isWanted: () => boolean): Promise<void> {
-    // Taken now, so that a cell which the reader goes on typing in does not run at every key.
-    const edited = new Set(cells.filter((cell) => this.ran.get(cell) !== cell.source));
-    const isDue = (cell: LiveCell): boolean =>
-      (edited.has(cell) || !this.ran.has(cell)) && !cell.hasTag("skip-execution");
-    // Giving up on an exercise ends the worker, and then the cells before it are due again.
-    for (let cell; isWanted() && (cell = cells.find(isDue));) {
-      edited.delete(cell);
-      if (this.stuck.get(cell) === cell.source) await this.skip(cell);
-      else await this.execute(cell, cell.isExercise && cell.isEdited);
-    }
-  }
-
-  private async execute(cell: LiveCell, isTimed = false): Promise<void> {
-    const reason = `it was still running after ${patienceSeconds} seconds, so the page went on without it`;
-    const timer = isTimed && setTimeout(() => this.interrupt(reason), patienceSeconds * 1000);
+  private async execute(
+    node: CellNode,
+    { graph }: Job,
+    { isOnTheWay = false } = {},
+  ): Promise<void> {
+    const [cell, { source }] = [this.work.cell(node.id), node];
+    if (!cell) return;
+    const giveUp = (): void => {
+      this.stuck.set(cell, source);
+      this.interrupt(outOfTime);
+    };
+    const isTimed = isOnTheWay && node.role === "exercise" && source !== cell.original;
+    const timer = isTimed && setTimeout(giveUp, patienceSeconds * 1000);
     this.current = cell;
     this.stuck.delete(cell);
-    cell.begin(++this.count);
+    this.history.record(graph, node);
+    cell.begin(++this.count, source, graph.basisOf(node));
     this.onChange();
-    await this.send(cell, { source: cell.source, tags: cell.tags });
+    for (const name of graph.declaredTooLate(node)) {
+      const text = `${name} is defined in a later cell, and a cell sees only those above it. Move it up.\n`;
+      cell.add({ output_type: "stream", name: "stderr", text });
+    }
+    await this.send(node, { source, tags: cell.tags }, (output) => cell.add(output));
     if (timer) clearTimeout(timer);
     if (this.current === cell) this.finish(cell);
   }
 
-  private skip(cell: LiveCell): Promise<void> {
-    return this.send(cell, { source: "", tags: [] });
-  }
-
   private async send(
-    cell: LiveCell,
-    request: Omit<RunRequest, "count">,
-    add = (output: Output): void => cell.add(output),
+    { scope, declares, links, imports }: CellNode,
+    request: Omit<RunRequest, "count" | "scoping">,
+    add: (output: Output) => void,
   ): Promise<void> {
-    // Later cells may rely on what the original imports, however broken the edit is.
-    const importsOf = request.source === cell.original ? undefined : cell.original;
-    this.ran.set(cell, cell.source);
+    const scoping = { scope, declares, links, imports };
     try {
       const client = (this.client ??= new WorkerClient());
-      await client.run({ ...request, count: this.count, importsOf }, add);
+      await client.run({ ...request, count: this.count, scoping }, add);
       // It failed to start. The next cell tries again.
       if (client.isEnded && client === this.client) this.client = undefined;
     } catch (error) {
@@ -146,7 +162,6 @@ export class Runner {
     const cell = this.current;
     this.endWorker();
     if (!cell) return;
-    this.stuck.set(cell, cell.outputsOf);
     cell.add(notice("Interrupted", reason));
     this.finish(cell);
   }
@@ -159,6 +174,6 @@ export class Runner {
   private endWorker(): void {
     this.client?.end();
     this.client = undefined;
-    this.ran.clear();
+    this.history = new History();
   }
 }

@@ -1,28 +1,39 @@
+import { InputError } from "../../errors.js";
+import { list, normalizeOutput } from "../../notebook/normalize.js";
 import { asRecord } from "../../page/record.js";
+import { forStorage, type Outcome } from "./outcome.js";
+import { Entries, isNewer, type Owner } from "./storage.js";
 
-/** One cell's edit, as it is stored. `docs/pages.md` describes the format. */
+/** One cell's edit, as it is stored. `docs/page-internals.md` describes the format. */
 export interface Edit {
   source: string;
   /** The cell as the page had it when the edit was made. */
   original: string;
-  /** This very source passed its exercise's check. */
-  passed: boolean;
+  /** This very source passed its check. It counts only where there is no `mark`. */
+  passed?: boolean;
+  mark?: Outcome;
+  /** Only a cell that the reader added has one. */
+  place?: Place;
 }
 
-const prefix = "algorithms-workbook.edit:";
-const version = 1;
+export interface Place {
+  type: "code" | "markdown";
+  /** The nearest of the notebook's own cells above it. */
+  after: string;
+  /** Orders the cells that follow the same one. */
+  rank: number;
+}
 
-/**
- * A notebook's edits, in `localStorage`. Each cell has a key of its own, so two tabs can work on
- * one notebook. Pages opened from files share one storage, so an edit is this notebook's only if
- * it has the same file name, and the same title or address: a page can be moved or retitled.
- */
+/** A notebook's edits. Each cell has an entry of its own, so two tabs can work on one notebook. */
 export class EditStore {
   /** Called with what the reader should know, or with nothing once all is saved again. */
   onProblem: (problem?: string) => void = () => {};
   private readonly unsaved = new Set<string>();
+  private readonly entries: Entries;
 
-  constructor(private readonly page: { name: string; title: string; path: string }) {}
+  constructor(owner: Owner) {
+    this.entries = new Entries("edit", owner);
+  }
 
   get hasUnsaved(): boolean {
     return this.unsaved.size > 0;
@@ -32,12 +43,9 @@ export class EditStore {
   read(): Map<string, Edit> {
     const edits = new Map<string, Edit>();
     this.attempt(() => {
-      for (const { id, value } of this.entries()) {
-        const { source, original, passed } = value;
-        if (isNewer(value)) this.onProblem(problems.newer);
-        else if (typeof source === "string") {
-          edits.set(id, { source, original: String(original), passed: passed === true });
-        }
+      for (const entry of this.entries.all()) {
+        if (isNewer(entry)) this.onProblem(problems.newer);
+        else if (typeof entry.value.source === "string") edits.set(entry.id, editIn(entry.value));
       }
     });
     return edits;
@@ -45,57 +53,35 @@ export class EditStore {
 
   /** Saves a cell's edit, or forgets it if none is given. */
   write(id: string, edit?: Edit): void {
-    const { name, title, path } = this.page;
+    const save = (value?: Edit): boolean =>
+      this.attempt(() => {
+        if (!this.entries.write(id, value)) return this.onProblem(problems.newer);
+        this.unsaved.delete(id);
+        if (!this.hasUnsaved) this.onProblem();
+      });
     this.unsaved.add(id);
-    this.attempt(() => {
-      const earlier = this.entries().filter((entry) => entry.id === id);
-      if (earlier.some(({ value }) => isNewer(value))) return this.onProblem(problems.newer);
-      const key = edit && prefix + JSON.stringify([name, title, id]);
-      if (key) localStorage.setItem(key, JSON.stringify({ version, path, ...edit }));
-      for (const entry of earlier) if (entry.key !== key) localStorage.removeItem(entry.key);
-      this.unsaved.delete(id);
-      if (!this.hasUnsaved) this.onProblem();
-    });
+    // Where room is short the code matters more than its mark.
+    if (!edit?.mark || !save({ ...edit, mark: forStorage(edit.mark) })) {
+      save(edit && { ...edit, passed: !edit.mark && edit.passed === true, mark: undefined });
+    }
     if (!edit) this.unsaved.delete(id);
   }
 
   /** Calls back when another tab changes a cell's edit. */
   watch(onChange: (id: string) => void): void {
-    addEventListener("storage", ({ key, newValue, oldValue }) => {
-      const entry = key && this.entryOf(key, newValue ?? oldValue);
-      if (entry && !this.unsaved.has(entry.id)) onChange(entry.id);
-    });
+    this.entries.watch((id) => this.unsaved.has(id) || onChange(id));
   }
 
-  private entries(): Entry[] {
-    return Object.keys(localStorage).flatMap(
-      (key) => this.entryOf(key, localStorage.getItem(key)) ?? [],
-    );
-  }
-
-  private entryOf(key: string, text: string | null): Entry | undefined {
-    if (!key.startsWith(prefix)) return undefined;
-    const { 0: name, 1: title, 2: id } = parsed(key.slice(prefix.length));
-    if (name !== this.page.name || typeof id !== "string") return undefined;
-    const value = parsed(text);
-    const isOurs = title === this.page.title || value.path === this.page.path;
-    return isOurs ? { key, id, value } : undefined;
-  }
-
-  private attempt(work: () => void): void {
+  private attempt(work: () => void): boolean {
     try {
       work();
+      return true;
     } catch (error) {
       const isFull = (error as Error).name === "QuotaExceededError";
       this.onProblem(isFull ? problems.full : problems.unavailable);
+      return false;
     }
   }
-}
-
-interface Entry {
-  key: string;
-  id: string;
-  value: Record<string, unknown>;
 }
 
 const advice = "Download the notebook to keep your work.";
@@ -105,14 +91,24 @@ const problems = {
   newer: `A newer version of this page saved some edits. They are left as they are, and changes to those cells will not be saved here. ${advice}`,
 };
 
-function isNewer(value: Record<string, unknown>): boolean {
-  return Number(value.version) > version;
+function editIn({ source, original, passed, mark, place }: Record<string, unknown>): Edit {
+  const { type, after, rank } = asRecord(place);
+  const isPlaced = type === "code" || type === "markdown";
+  return {
+    source: String(source),
+    original: String(original),
+    passed: passed === true && mark === undefined,
+    mark: markIn(asRecord(mark)),
+    place: isPlaced ? { type, after: String(after), rank: Number(rank) || 0 } : undefined,
+  };
 }
 
-function parsed(json: string | null): Record<string, unknown> {
+function markIn({ source, basis, outputs }: Record<string, unknown>): Outcome | undefined {
+  if (typeof source !== "string" || typeof basis !== "string") return undefined;
   try {
-    return asRecord(JSON.parse(json ?? ""));
-  } catch {
-    return {};
+    return { source, basis, outputs: list(outputs, "").map((one) => normalizeOutput(one, "")) };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }

@@ -1,12 +1,14 @@
 import type { Output } from "../../../notebook/types.js";
 import { button, element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
+import { hasResult } from "../outcome.js";
 import { AnswerBox } from "./answer-box.js";
+import { type ArrangingActions, arrangingButtons } from "./arranging.js";
 import { showOutputs } from "./outputs.js";
 import { SourceView } from "./source.js";
 import { addStepping } from "./stepping.js";
 
-export interface CellActions {
+export interface CellActions extends ArrangingActions {
   run(view: CellView, options: { movesOn: boolean }): void;
   step(cell: LiveCell): Promise<Output[]>;
   restore(cell: LiveCell): void;
@@ -24,11 +26,11 @@ export class CellView {
   constructor(
     readonly cell: LiveCell,
     readonly root: HTMLElement,
-    number: number,
+    label: string,
     actions: CellActions,
   ) {
     const box = root.querySelector<HTMLElement>(".nb-source")!;
-    this.source = new SourceView(cell, box, `Code cell ${number}`, () => actions.names(cell));
+    this.source = new SourceView(cell, box, label, () => actions.names(cell));
     if (cell.hasTag("written-answer")) this.answer = new AnswerBox(cell, this.source);
     const area = root.querySelector(".nb-outputs");
     if (area) showOutputs(cell, area);
@@ -44,6 +46,7 @@ export class CellView {
       step,
       this.state,
       ...extras,
+      ...arrangingButtons(cell, actions),
     );
     box.after(this.bar);
 
@@ -85,19 +88,25 @@ export class CellView {
     this.root.dataset.state = state;
     this.state.textContent = words;
     if (!this.cell.isEdited && document.activeElement === this.restore) this.select();
-    this.restore.hidden = !this.cell.isEdited;
+    this.restore.hidden = !this.cell.isEdited || !!this.cell.place;
+    const { isStale, outputsOf, source, outcome } = this.cell;
+    const isUntrue = outputsOf !== source || (isStale && hasResult(outcome));
+    this.root.classList.toggle("nb-stale", isUntrue);
   }
 }
 
 function stateOf(cell: LiveCell): [state: string, words: string] {
   if (cell.activity === "running") return ["running", "Running…"];
   if (cell.activity === "waiting") return ["waiting", "Waiting for other cells…"];
-  const isStale = cell.outputsOf !== cell.source;
-  if (isStale && cell.isRevised && cell.count === undefined) {
+  const isEdited = cell.outputsOf !== cell.source;
+  if (isEdited && cell.isRevised && cell.count === undefined) {
     return ["edited", "Your edit is kept, but the original has changed since you made it"];
   }
+  if (isEdited) return ["edited", "Edited, not run yet"];
+  if (cell.isOutdated && (cell.outcome.outputs.length > 0 || cell.count !== undefined)) {
+    return ["outdated", "A cell that this one needs has changed. Run it again"];
+  }
   if (cell.isExercise && cell.hasPassed) return ["passed", "✓ Passed"];
-  if (isStale) return ["edited", "Edited, not run yet"];
-  if (cell.count === undefined) return ["saved", ""];
+  if (cell.count === undefined && !cell.mark) return ["saved", ""];
   return cell.hasFailed ? ["failed", "Did not finish"] : ["ran", "Ran"];
 }

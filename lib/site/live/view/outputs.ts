@@ -8,29 +8,32 @@ const millisecondsPerDrawing = 300;
 
 /** Keeps a cell's `.nb-outputs` element in step with the cell. */
 export function showOutputs(cell: LiveCell, area: Element): void {
-  let shown = [...cell.outputs];
+  let shown = "outputs" in cell.saved ? cell.saved.outputs : [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function draw(): void {
     clearTimeout(timer);
     timer = undefined;
+    const { outputs } = cell;
+    if (outputs.length === shown.length && outputs.every((one, i) => one === shown[i])) return;
     // The page joins a saved stream's pieces, so then its elements and outputs don't pair up.
     let kept = 0;
     if (area.children.length === shown.length) {
       // An output that comes out the same stays, and with it a game in progress.
-      while (kept < shown.length && isSame(shown[kept], cell.outputs[kept])) kept++;
+      while (kept < shown.length && isSame(shown[kept], outputs[kept])) kept++;
     }
     for (const stale of [...area.children].slice(kept)) stale.remove();
-    shown = [...cell.outputs];
+    shown = [...outputs];
     if (kept === shown.length) return;
     area.insertAdjacentHTML("beforeend", shown.slice(kept).map(rendererPack().render).join(""));
     startPlay(area);
   }
 
   cell.listen((change) => {
-    if (change === "finish" || change === "load") draw();
-    else if (change === "output") timer ??= setTimeout(draw, millisecondsPerDrawing);
+    if (change === "output") timer ??= setTimeout(draw, millisecondsPerDrawing);
+    else if (change !== "activity") draw();
   });
+  draw();
 }
 
 function isSame(a: Output, b: Output | undefined): boolean {

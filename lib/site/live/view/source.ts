@@ -22,11 +22,19 @@ export class SourceView {
     this.listing.setAttribute("aria-label", `${label}. Enter edits it, and Shift+Enter runs it.`);
     this.listing.addEventListener("click", () => this.edit(selectionIn(this.listing)));
     box.addEventListener("keydown", (event) => this.onKey(event));
-    cell.listen((change) => {
-      if (change !== "edit" && change !== "load") return;
+    let shown = cell.original;
+    const update = (): void => {
+      this.listing.dataset.lines = cell.source
+        .split("\n")
+        .map((_, i) => i + 1)
+        .join("\n");
+      if (shown === cell.source) return;
+      shown = cell.source;
       this.listing.firstElementChild!.innerHTML = editorPack().highlighted(cell.source);
       this.editor?.setSource(cell.source);
-    });
+    };
+    cell.listen((change) => (change === "edit" || change === "load") && update());
+    update();
   }
 
   /** Takes the focus without starting to edit. */
@@ -51,7 +59,7 @@ export class SourceView {
       parent,
       source: this.cell.source,
       label: `${this.label}. Escape leaves the editor.`,
-      names: this.names(),
+      names: this.names,
       onChange: (source) => this.cell.edit(source),
     });
   }

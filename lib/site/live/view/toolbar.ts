@@ -1,17 +1,21 @@
 import { counted } from "../../../document/wording.js";
 import { button, element, enable, placeNearTop } from "../../../page/dom.js";
 import { menu } from "../../../page/menu.js";
+import { opener } from "./opener.js";
 
 export interface ToolbarActions {
   runAll(): void;
   stop(): void;
   reset(): void;
+  open(file: File): void;
   downloadNotebook(): void;
   downloadHandIn(): void;
 }
 
 /** The page's own buttons, which stay in view, and what the page has to say. */
 export class Toolbar {
+  readonly learner = element("input", { type: "text", autocomplete: "name", maxlength: "200" });
+  private readonly notice = element("div", { class: "nb-notice", role: "status" });
   private readonly stop: HTMLElement;
   private readonly status = element("span", { class: "nb-status", role: "status" });
   private readonly score = element("span", { class: "nb-score" });
@@ -27,8 +31,10 @@ export class Toolbar {
       this.stop,
       button("Reset", actions.reset),
       element("span", { class: "nb-news" }, this.status, this.score),
-      downloads(actions),
+      ...opener(actions.open),
+      downloads(actions, this.learner),
       this.warning,
+      this.notice,
       this.spoken,
     );
     const help = element(
@@ -58,16 +64,32 @@ export class Toolbar {
     this.spoken.textContent = text;
   }
 
+  /** Says something that stays until it is dismissed. */
+  tell(text: string, ...choices: [label: string, action: () => void][]): void {
+    const buttons = (choices.length > 0 ? choices : [["OK", () => {}] as const]).map(
+      ([label, action]) => button(label, () => (this.dismiss(), action()), "nb-quiet"),
+    );
+    this.notice.replaceChildren(element("span", {}, text), ...buttons);
+  }
+
+  dismiss(): void {
+    if (this.notice.contains(document.activeElement)) this.stop.focus();
+    this.notice.replaceChildren();
+  }
+
   warn(problem = ""): void {
     if (this.warning.textContent !== problem) this.warning.textContent = problem;
   }
 }
 
-function downloads({ downloadNotebook, downloadHandIn }: ToolbarActions): HTMLElement {
-  return menu("Download", [
+function downloads(
+  { downloadNotebook, downloadHandIn }: ToolbarActions,
+  learner: Element,
+): HTMLElement {
+  const made = menu("Download", [
     {
       label: "Notebook (.ipynb)",
-      detail: "Your work, to carry on in JupyterLab",
+      detail: "Your work, to open here or in JupyterLab",
       action: downloadNotebook,
     },
     {
@@ -76,4 +98,7 @@ function downloads({ downloadNotebook, downloadHandIn }: ToolbarActions): HTMLEl
       action: downloadHandIn,
     },
   ]);
+  const label = element("label", {}, "Your name, for the hand-in (optional)", learner);
+  made.lastElementChild!.append(label);
+  return made;
 }

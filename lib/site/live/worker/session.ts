@@ -1,5 +1,5 @@
 import { format, inspect } from "node-inspect-extracted";
-import { Cells } from "../../../cells/cells.js";
+import { Scopes } from "../../../cells/scopes.js";
 import { Tracebacks } from "../../../cells/traceback.js";
 import { stepThroughCell } from "../../../course/step-through.js";
 import { bundleOf, bundleOfValue } from "../../../document/show.js";
@@ -17,7 +17,7 @@ export class Session {
   /** Takes an error from anywhere: the cell itself, a timer or a forgotten promise. */
   fail: (error: unknown) => void = () => {};
   private readonly tracebacks = new Tracebacks(inspect, () => "another cell");
-  private readonly cells = new Cells(loadPackage, loadScript);
+  private readonly scopes = new Scopes(loadPackage, loadScript);
 
   constructor(private readonly reply: (reply: Reply) => void) {}
 
@@ -44,11 +44,10 @@ export class Session {
   }
 
   private async run(request: RunRequest, outputs: CellOutputs): Promise<void> {
-    const { source, count, tags, importsOf } = request;
+    const { source, count, tags, scoping } = request;
     const label = this.tracebacks.label(count, source);
-    // A stub may be left unfinished on purpose. The reader's own code is what counts.
-    if (importsOf) await this.cells.importsOf(importsOf).catch(() => {});
-    const run = (): Promise<unknown> => this.cells.run(source, tags, { label });
+    const cells = await this.scopes.enter(scoping);
+    const run = (): Promise<unknown> => cells.run(source, tags, { label });
     if (request.step) return outputs.display(bundleOf(await stepThroughCell(run)));
     const value = await run();
     if (value === undefined) return;

@@ -1,0 +1,123 @@
+import { fingerprint } from "../../cells/fingerprint.js";
+import { counted } from "../../document/wording.js";
+import { InputError } from "../../errors.js";
+import { download } from "../../page/menu.js";
+import { carried, MOST_BYTES, type Opened, workIn } from "./carried.js";
+import type { LiveCell } from "./cell.js";
+import { chartsDrawn, handInFile, notebookFile } from "./download.js";
+import type { Notes } from "./notes.js";
+import type { PageData } from "./page-data.js";
+import type { Edit } from "./store.js";
+import type { Toolbar } from "./view/toolbar.js";
+import type { Work } from "./work.js";
+
+/** So many changed cells, or so many characters in them, are worth a reminder. */
+const much = { cells: 4, characters: 2_000 };
+
+export interface FilesHost {
+  data: PageData;
+  work: Work;
+  notes: Notes;
+  toolbar: Toolbar;
+  leftovers: Map<string, Edit>;
+  runAll(): Promise<boolean>;
+  replaceWork(edits: Map<string, Edit>): void;
+}
+
+/** Downloads the work, opens it again, and reminds a reader who has much that is in no file. */
+export class Files {
+  constructor(private readonly host: FilesHost) {
+    const { work, notes, toolbar } = host;
+    const showName = (): void =>
+      void (toolbar.learner.value = String(notes.get("learner").name ?? ""));
+    toolbar.learner.addEventListener("input", () => this.setName(toolbar.learner.value));
+    notes.watch(showName);
+    showName();
+    // Not while they type, when it would push the editor down.
+    work.listen((cell, change) => change === "finish" && cell.isEdited && this.remind());
+    this.remind();
+  }
+
+  downloadNotebook(): void {
+    const { data, work, leftovers } = this.host;
+    const text = notebookFile(work.notebook(carried), leftovers);
+    download(`${data.name}.ipynb`, "application/x-ipynb+json", text);
+    this.noteAsKept();
+  }
+
+  /** Every cell runs first, so that the results are those of the code that is handed in. */
+  async downloadHandIn(): Promise<void> {
+    const { data, work, toolbar, runAll } = this.host;
+    if (!(await runAll())) return;
+    await chartsDrawn();
+    const isUnmarked = (cell: LiveCell): boolean =>
+      cell.isCode && !cell.hasTag("skip-execution") && (cell.isStale || cell.activity !== "idle");
+    if (work.cells.some(isUnmarked)) {
+      return toolbar.say("A cell changed while it was being marked. Download again.");
+    }
+    const name = toolbar.learner.value.trim() || undefined;
+    const about = { file: data.name, title: document.title, name };
+    const text = handInFile({ ...about, notebook: work.notebook(carried) });
+    download(`${data.name}-hand-in.html`, "text/html", text);
+    this.noteAsKept();
+  }
+
+  async open(file: File): Promise<void> {
+    const { data, toolbar } = this.host;
+    try {
+      if (file.size > MOST_BYTES) throw new InputError(`${file.name} is over the limit of 50 MB`);
+      const bytes = await file.arrayBuffer().catch(() => {
+        throw new InputError(`cannot read ${file.name}: it may be a folder, or have been moved`);
+      });
+      this.take(workIn(new Uint8Array(bytes), file.name, data.notebook), file.name);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      toolbar.tell(`Nothing was changed: ${error.message.replace(/\.$/, "")}.`);
+    }
+  }
+
+  private take({ edits, name, passedOver }: Opened, fileName: string): void {
+    const { work, toolbar, replaceWork } = this.host;
+    const lost = this.edited().filter(({ id, source }) => edits.get(id)?.source !== source);
+    const warning = `Open ${fileName}? It replaces your work here in ${counted(lost.length, "cell")}.`;
+    if (lost.length > 0 && !confirm(warning)) return;
+    replaceWork(edits);
+    if (name) this.setName((toolbar.learner.value = name));
+    this.noteAsKept();
+    const isUnmarked = work.cells.some((cell) => cell.isExercise && cell.isStale);
+    const words = [
+      `Opened ${fileName}, with work in ${counted(this.edited().length, "cell")}.`,
+      isUnmarked && "Run all will mark it.",
+      passedOver > 0 &&
+        `The lesson itself differs in ${counted(passedOver, "cell")}, where this page's version stays.`,
+    ];
+    toolbar.tell(words.filter(Boolean).join(" "));
+  }
+
+  private setName(name: string): void {
+    this.host.notes.set("learner", name ? { name } : undefined);
+  }
+
+  private remind(): void {
+    const { cells } = this.host.notes.get("kept");
+    const kept = new Set(Array.isArray(cells) ? cells : []);
+    const fresh = this.edited().filter(({ source }) => !kept.has(fingerprint(source)));
+    const size = fresh.reduce((sum, one) => sum + one.source.length - one.original.length, 0);
+    if (fresh.length < much.cells && size < much.characters) return;
+    this.host.toolbar.tell(
+      "Your latest work is only in this browser, which may clear its storage.",
+      ["Download it", () => this.downloadNotebook()],
+      ["Later", () => this.noteAsKept()],
+    );
+  }
+
+  private noteAsKept(): void {
+    const cells = this.edited().map(({ source }) => fingerprint(source));
+    this.host.notes.set("kept", cells.length > 0 ? { cells } : undefined);
+    this.host.toolbar.dismiss();
+  }
+
+  private edited(): LiveCell[] {
+    return this.host.work.cells.filter(({ isEdited }) => isEdited);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Notebook } from "../../notebook/types.js";
+import { editionOf, nextAnchor, type Notes } from "./notes.js";
+import { markContents, rootOf } from "./view/contents.js";
+import type { Toolbar } from "./view/toolbar.js";
+import type { Work } from "./work.js";
+
+/** Keeps the score, the contents' marks and the index's note in step with the work. */
+export function trackProgress(work: Work, built: Notebook, notes: Notes, toolbar: Toolbar): void {
+  let shown: string | undefined;
+
+  function update(): void {
+    const results = work.results();
+    const isStarted = work.cells.some((cell) => cell.toEdit());
+    const state = JSON.stringify([isStarted, results]);
+    if (state === shown || results.length === 0) return;
+    shown = state;
+    const left = results.filter(({ verdict }) => verdict !== "correct");
+    const [passed, total] = [results.length - left.length, results.length];
+    toolbar.setScore(passed, total);
+    markContents(results);
+    if (!isStarted) return notes.set("progress");
+    const next = left[0]?.title;
+    notes.set("progress", { edition: editionOf(built), passed, total, next, at: Date.now() });
+  }
+
+  work.listen((_, change) => ["activity", "output", "basis"].includes(change) || update());
+  update();
+  if (location.hash !== nextAnchor) return;
+  const next = work.results().find(({ verdict }) => verdict !== "correct");
+  // The question stands above its box.
+  if (next) rootOf(next.cell)?.scrollIntoView({ block: "center" });
+  history.replaceState(null, "", location.href.slice(0, -nextAnchor.length));
+}
