@@ -83,6 +83,8 @@ function buildForBrowser(suffix, options) {
     target: "es2022",
     format: "iife",
     minify: true,
+    // Mermaid's build takes a variable of its own for a global, which in a bundle it is not.
+    define: { "globalThis.__esbuild_esm_mermaid_nm": "__esbuild_esm_mermaid_nm" },
     // Every browser that can show a page reads WOFF2, so the older formats are left out.
     loader: { ".woff2": "dataurl", ".woff": "empty", ".ttf": "empty" },
   });

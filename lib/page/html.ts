@@ -16,6 +16,11 @@ export function preformatted(html: string, className: string): string {
   return `<pre class="${className}" tabindex="0"><code>${html}</code></pre>`;
 }
 
+/** A Mermaid diagram's source, which `diagrams.browser.ts` swaps for the picture. */
+export function diagram(source: string): string {
+  return `<pre data-diagram="mermaid"><code>${escapeHtml(source)}</code></pre>`;
+}
+
 export function disclosure(summary: string, html: string, className: string): string {
   return `<details class="${className}"><summary>${summary}</summary>\n${html}\n</details>`;
 }

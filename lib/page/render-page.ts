@@ -27,6 +27,7 @@ export interface PageFacts {
   /** The page is for reading only. */
   isStatic: boolean;
   hasCharts: boolean;
+  hasDiagrams: boolean;
 }
 
 /** A notebook as one self-contained HTML file. None of its code runs. */
@@ -73,6 +74,7 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     name,
     isStatic: Boolean(options.isStatic) || isHandIn || !showInput,
     hasCharts: html.includes('<figure class="nb-chart">'),
+    hasDiagrams: html.includes("<pre data-diagram="),
   });
   return htmlDocument(title, body.filter(Boolean).join("\n"), extras);
 }

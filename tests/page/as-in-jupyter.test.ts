@@ -106,6 +106,35 @@ describeWith([chromium], "in a browser", () => {
     expect(problems).toEqual([]);
   });
 
+  it("draws Mermaid diagrams as pictures that do nothing, and shows the source of a bad one", async () => {
+    const fenced = (source) => markdown(`~~~mermaid\n${source}\n~~~`);
+    const file = await exported([
+      fenced('graph LR\n  A["$1<br>or $2"] --> B\n  accDescr: Two boxes'),
+      showing({ "text/vnd.mermaid": "sequenceDiagram\n  Caller->>Stack: push(4)" }),
+      fenced(`%%{init: {"securityLevel": "loose"}}%%
+        graph TD
+        A["<a href='javascript:alert(1)' onclick='alert(1)'>go</a><script>alert(1)</script>"]
+        click A call alert(1)`),
+      fenced("graph LR\n  A -->"),
+    ]);
+    const { page, problems } = await open(file);
+    await page.getByText("This diagram could not be drawn. Parse error").waitFor();
+    const drawings = await page.$$eval("main img", (images) =>
+      Promise.all(images.map((image) => image.decode().then(() => decodeURIComponent(image.src)))),
+    );
+    expect(drawings.map((svg) => /or \$2|push\(4\)|>go</.exec(svg)?.[0])).toEqual([
+      "or $2",
+      "push(4)",
+      ">go<",
+    ]);
+    expect(drawings[2]).not.toContain("alert");
+    expect(await page.getByAltText("Two boxes").count()).toBe(1);
+    expect(await page.locator("main pre[data-diagram]").innerText()).toContain("A -->");
+    expect(await page.locator("svg, [id*=nb-diagram]").count()).toBe(0);
+    expect(problems).toEqual([]);
+    expect((await exported([markdown("No mermaid")])).html).not.toContain("nb-pack-mermaid");
+  });
+
   it("draws formulas with scripts off, and fits a wide one to a phone", async () => {
     const wide = raw`$$\text{steps}(n) = 1 + \min(\text{steps}(n - 1),\ \text{steps}(n/2),\ \text{steps}(n/3))$$`;
     const labelled = raw`\begin{equation}x\label{a b}\end{equation} See $\eqref{a b}$.`;

@@ -1,6 +1,6 @@
 import { escapeHtml, textOf } from "../../document/escape.js";
 import type { DisplayOutput, ResultOutput } from "../../notebook/types.js";
-import { jsonElement, note, preformatted } from "../html.js";
+import { diagram, jsonElement, note, preformatted } from "../html.js";
 import { asRecord, asText } from "../record.js";
 import { type Context, highlighted } from "./context.js";
 import { imageTypes, imageUrl } from "./images.js";
@@ -16,7 +16,7 @@ const chartType = /^application\/vnd\.vega(lite)?\.v\d+[.+]json$/;
 
 /** The richest form of an output that the page can show. */
 export function renderDisplay(output: Display, context: Context): string {
-  const forms = [chart, html, markdown, latex, image, widget, json, plainText];
+  const forms = [chart, html, markdown, latex, image, mermaid, widget, json, plainText];
   const types = Object.keys(output.data).join(", ") || "empty";
   return (
     firstOf(forms, output, context) ??
@@ -97,6 +97,11 @@ function image({ data, metadata }: Display): string | undefined {
       .map((side) => ` ${side}="${Number(settings[side])}"`);
     return `<img class="nb-image" alt="${escapeHtml(alt)}"${size.join("")} src="${url}">`;
   }
+}
+
+function mermaid({ data }: Display): string | undefined {
+  const source = asText(data["text/vnd.mermaid"]);
+  return source && `<div class="nb-rich nb-prose">${diagram(source)}</div>`;
 }
 
 /** Its text is only the code that made it, such as `HBox(children=…)`. */

@@ -1,6 +1,7 @@
 import { Marked } from "marked";
 import * as allowed from "./allowed.js";
 import { escapeHtml } from "../../document/escape.js";
+import { diagram } from "../html.js";
 import { type Context, highlighted } from "./context.js";
 import { type Formula, liftMath, slot } from "./lift-math.js";
 import { sanitise } from "./sanitise.js";
@@ -48,7 +49,9 @@ function parse(text: string, restore: (typed: string) => string, context: Contex
   const parser = new Marked({
     renderer: {
       code({ text, lang = "" }) {
-        return `<pre><code>${highlighted(restore(text), lang.split(/\s/)[0], context)}</code></pre>\n`;
+        const [language] = lang.split(/\s/);
+        if (language === "mermaid") return diagram(restore(text));
+        return `<pre><code>${highlighted(restore(text), language, context)}</code></pre>\n`;
       },
       // `Stack<T>` and "a <script> tag" are prose, and would otherwise vanish.
       html({ text }) {
