@@ -73,3 +73,8 @@ it.each(pages)("%s links only to files and headings that exist", (page) => {
   );
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+// Outside a clone, npx would fetch whichever package has the command's name.
+it.each(pages)("%s gives no command that could fetch a package by name", (page) =>
+  expect(textOf(page)).not.toMatch(/\bnpx |\bnpm (exec|x) /),
+);

@@ -34,8 +34,20 @@ describe("the packed tarball, installed outside the checkout", () => {
     expect(packed).toEqual(expect.arrayContaining(own));
   });
 
+  it("holds every file that its README and manual link to, outside the source", () => {
+    const linked = packed
+      .filter((path) => path.endsWith(".md") && path !== "docs/architecture.md")
+      .flatMap((page) =>
+        [...fs.readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(
+          ([, link]) => join(page, "..", link),
+        ),
+      );
+    expect(linked).toContain("docs/running.md");
+    expect(packed).toEqual(expect.arrayContaining(linked));
+  });
+
   it("builds the site from its own notebooks", async () => {
-    await npx("workbook", "build");
+    await npx("algorithms-workbook", "build");
     const pages = fs.readdirSync(join(project, "site")).filter((name) => name.endsWith(".html"));
     expect(pages).toEqual([...names.map((name) => name.replace(".ipynb", ".html")), "index.html"]);
     const page = fs.readFileSync(join(project, "site", pages[2]), "utf8");
