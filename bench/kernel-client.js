@@ -54,11 +54,14 @@ const asJupyterLabAsks = {
 
 async function resultOn(iopub) {
   for await (const frames of iopub) {
-    const { text, data, evalue } = JSON.parse(frames.at(-1));
-    // tslab prints a result as a line of text.
-    const result = text ?? data?.["text/plain"] ?? evalue;
-    if (result !== undefined) return stripVTControlCharacters(result).trim();
+    const result = textIn(JSON.parse(frames.at(-1)));
+    if (result) return result;
   }
+}
+
+/** The text of an output, if the message is one. tslab prints a result as a line of text. */
+export function textIn({ text, data, evalue }) {
+  return stripVTControlCharacters(text ?? data?.["text/plain"] ?? evalue ?? "").trim();
 }
 
 function request(key, msg_type, content) {
