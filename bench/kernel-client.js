@@ -66,7 +66,14 @@ export function textIn({ text, data, evalue }) {
 
 function request(key, msg_type, content) {
   const date = new Date().toISOString();
-  const header = { msg_id: randomUUID(), msg_type, date, session: "bench", username: "bench", version: "5.3" };
+  const header = {
+    msg_id: randomUUID(),
+    msg_type,
+    date,
+    session: "bench",
+    username: "bench",
+    version: "5.3",
+  };
   const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
   return ["<IDS|MSG>", createHmac("sha256", key).update(parts.join("")).digest("hex"), ...parts];
 }

@@ -13,11 +13,11 @@ requestAnimationFrame(() => setTimeout(drawAll));
 async function drawAll(): Promise<void> {
   startPack("mermaid");
   mermaid.initialize({ startOnLoad: false, securityLevel: "strict", suppressErrorRendering: true });
-  for (const block of document.querySelectorAll("pre[data-diagram]")) {
+  for (const block of document.querySelectorAll("pre.wb-diagram")) {
     try {
-      block.replaceWith(await picture(block.textContent ?? ""));
+      block.replaceWith(element("p", {}, await picture(block.textContent ?? "")));
     } catch (error) {
-      const [cause] = String((error as Error).message).split("\n");
+      const [cause] = String((error as Error).message).split(/:?\n/);
       const text = `This diagram could not be drawn. ${cause.slice(0, 200)}`;
       block.after(element("p", {}, element("span", { class: "nb-note" }, text)));
     }

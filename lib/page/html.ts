@@ -18,7 +18,7 @@ export function preformatted(html: string, className: string): string {
 
 /** A Mermaid diagram's source, which `diagrams.browser.ts` swaps for the picture. */
 export function diagram(source: string): string {
-  return `<pre data-diagram="mermaid"><code>${escapeHtml(source)}</code></pre>`;
+  return `<pre class="wb-diagram"><code>${escapeHtml(source)}</code></pre>`;
 }
 
 export function disclosure(summary: string, html: string, className: string): string {

@@ -18,6 +18,7 @@ export interface PageOptions extends Surroundings {
   /** Opens the page with what passed. Such a page is static. */
   isHandIn?: boolean;
   extrasFor?(facts: PageFacts): Extra[];
+  warn?(line: string): void;
 }
 
 export interface PageFacts {
@@ -28,6 +29,7 @@ export interface PageFacts {
   isStatic: boolean;
   hasCharts: boolean;
   hasDiagrams: boolean;
+  warn?(line: string): void;
 }
 
 /** A notebook as one self-contained HTML file. None of its code runs. */
@@ -74,7 +76,8 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     name,
     isStatic: Boolean(options.isStatic) || isHandIn || !showInput,
     hasCharts: html.includes('<figure class="nb-chart">'),
-    hasDiagrams: html.includes("<pre data-diagram="),
+    hasDiagrams: html.includes('<pre class="wb-diagram"'),
+    warn: options.warn,
   });
   return htmlDocument(title, body.filter(Boolean).join("\n"), extras);
 }

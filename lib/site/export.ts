@@ -33,7 +33,8 @@ export async function exportNotebooks(
   for (const path of distinct) {
     try {
       const { notebook, failures } = await withOutputs(path, options, progress);
-      await replaceFile(pagePath(path, options), await render(notebook, path, pages, options));
+      const page = await render(notebook, path, pages, options, progress);
+      await replaceFile(pagePath(path, options), page);
       progress.log(`Wrote ${pagePath(path, options)}`);
       errors.push(...failures);
     } catch (error) {
@@ -70,10 +71,12 @@ function render(
   path: string,
   pages: Map<string, string>,
   options: ExportOptions,
+  progress: Progress,
 ): Promise<string> {
   const folder = dirname(path);
   return renderPage(options.solutions ? notebook : withoutSolutions(notebook), {
     extrasFor,
+    warn: (line) => progress.log(line),
     name: notebookName(path),
     folder,
     isHandIn: isHandIn(options),

@@ -7,8 +7,10 @@ import { isSolution } from "../page/visibility.js";
 import { canRunInPage, liveExtras } from "./live/extra.js";
 
 /** Chooses the scripts, styles and data that a notebook's page carries. */
-export function extrasFor({ notebook, name, isStatic, hasCharts }: PageFacts): Extra[] {
-  const isLive = !isStatic && canRunInPage(notebook);
+export function extrasFor(facts: PageFacts): Extra[] {
+  const { notebook, name, isStatic, hasCharts, hasDiagrams, warn } = facts;
+  const isLive =
+    !isStatic && canRunInPage(notebook, (why) => warn?.(`${name}.html has no editor: ${why}.`));
   const markup = notebook.cells.flatMap(markupOf);
   const mayShow = (widget: string): boolean =>
     isLive || markup.some((html) => html.includes(`wb-${widget}`));
@@ -26,6 +28,7 @@ export function extrasFor({ notebook, name, isStatic, hasCharts }: PageFacts): E
   }
   if (hasAnswers) extras.push(scriptAndStyle("keep"));
   if (isLive || hasCharts) extras.push(scriptAndStyle("charts"), packedAsset("vega"));
+  if (hasDiagrams) extras.push({ scripts: [browserAsset("diagrams.js")] }, packedAsset("mermaid"));
   if (isLive) extras.push(...liveExtras(notebook, name));
   return extras;
 }

@@ -107,11 +107,13 @@ function codeOf({ notebook }: Job): string[] {
   return notebook.cells.flatMap((cell) => (cell.cell_type === "code" ? [cell.source] : []));
 }
 
-async function render(job: Job, notebook: Notebook, { chapters, onPage }: Rebuild): Promise<void> {
+async function render(job: Job, notebook: Notebook, rebuild: Rebuild): Promise<void> {
+  const { chapters, onPage, progress } = rebuild;
   const [reads, links] = [new Set(job.reads), new Set<string>()];
   const name = notebookName(job.chapter.file);
   const html = await renderPage(notebook, {
     extrasFor,
+    warn: (line) => progress.log(line),
     name,
     folder: dirname(job.chapter.path),
     onLink: (path) => links.add(path),

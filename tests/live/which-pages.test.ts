@@ -1,6 +1,16 @@
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { canRunInPage } from "../../lib/site/live/extra.js";
-import { code, exported, markdown, notebookOf, stream, tagged } from "../page/support.js";
+import {
+  code,
+  exported,
+  markdown,
+  notebookOf,
+  stream,
+  tagged,
+  writeNotebook,
+} from "../page/support.js";
+import { temporaryFolder, workbook } from "../support/workbook.js";
 
 it.each([
   "1 + 1",
@@ -22,6 +32,14 @@ it.each([
   ["another language", [code("print(1)")], { kernelspec: { language: "python" } }],
 ])("does not run a notebook with %s", (_, cells, metadata) => {
   expect(canRunInPage(notebookOf(cells, metadata))).toBe(false);
+});
+
+it("names the cell that costs a page its editor, unless none was wanted", async () => {
+  const path = join(temporaryFolder(), "files.ipynb");
+  writeNotebook(path, [markdown("# Files"), code("1"), code('import fs from "node:fs";')]);
+  const said = async (...flags) => (await workbook(["export", path, ...flags])).stderr;
+  expect(await said()).toContain('files.html has no editor: cell 3 needs Node for "node:fs".');
+  expect(await said("--static")).not.toContain("editor");
 });
 
 it("leaves the editor out of a static page, and removed parts out of a live one", async () => {

@@ -11,7 +11,7 @@ import { type PageData, pageDataId } from "./page-data.js";
 import { offeredImports } from "./protocol.js";
 
 /** Whether the notebook has code, all of it in the page and none of it in need of Node. */
-export function canRunInPage(notebook: Notebook): boolean {
+export function canRunInPage(notebook: Notebook, explain?: (why: string) => void): boolean {
   try {
     runnableLanguage(notebook, "");
   } catch {
@@ -20,10 +20,9 @@ export function canRunInPage(notebook: Notebook): boolean {
   const cells = notebook.cells.filter(
     (cell) => cell.cell_type === "code" && !tagsOf(cell).includes("skip-execution"),
   );
-  return (
-    cells.some(({ source }) => source.trim() !== "") &&
-    cells.every((cell) => hasItsSource(cell) && !needsNode(cell.source))
-  );
+  const blocking = cells.find(obstacleIn);
+  if (blocking) explain?.(`cell ${notebook.cells.indexOf(blocking) + 1} ${obstacleIn(blocking)}`);
+  return !blocking && cells.some(({ source }) => source.trim() !== "");
 }
 
 /** The script that makes a page's cells run, and all that it may come to need. */
@@ -47,16 +46,17 @@ function hasItsSource(cell: Cell): boolean {
   return !isRemoved(cell) && visibilityOf(cell, "input") !== "removed";
 }
 
-function needsNode(source: string): boolean {
-  if (/^\s*\/\*\*[^/]*@module\b/.test(source)) return true;
-  const code = source.replace(/^\s*\/\/.*/gm, "");
+function obstacleIn(cell: Cell): string | undefined {
+  if (!hasItsSource(cell)) return "has a tag that removes its code";
+  if (/^\s*\/\*\*[^/]*@module\b/.test(cell.source)) return "is a tslab module";
+  const code = cell.source.replace(/^\s*\/\/.*/gm, "");
   const imports = code.matchAll(
     /(?:^[ \t]*import\s+(?!type\s)(?:[\w$\s{},*]{1,2000}from\s*)?|\bimport\(\s*)["']([^"'\n]+)["']/gm,
   );
-  return (
-    [...imports].some(([, id]) => !(offeredImports as readonly string[]).includes(id)) ||
-    /(?<![\w$.])(require\(["']|process\.[a-z]|Buffer\.[a-z]|__dirname\b)/.test(code)
-  );
+  const needed =
+    [...imports].find(([, id]) => !(offeredImports as readonly string[]).includes(id)) ??
+    /(?<![\w$.])(require(?=\(["'])|(?:process|Buffer)(?=\.[a-z])|__dirname\b)/.exec(code);
+  return needed ? `needs Node for ${JSON.stringify(needed[1])}` : undefined;
 }
 
 /** What a `remove-` tag keeps out of the page stays out of the copy that the page carries. */
