@@ -24,13 +24,14 @@ export interface Understood {
 /** A topic's name and then its input, rather than a sentence or a title that starts with the name. */
 const COMMAND =
   /^\s*(?:\$ )?(?:npx )?(?:(?:algorithms-)?workbook )?([a-z]+):? +(?=["'[(\d-]|(?!.*(?:\b(?:sort\w*|the|of|is)\b|[:?]))\S.*\s*$)/i;
+const LONGEST_WORDING = 5_000;
 const FLAG = /\s--([a-z][a-z-]*)/g;
 
 /** The topics that it could be: one, when that is plain. */
 export function topicsFor({ text: typed, topic: chosen }: Asked): Topic[] {
   const text = tidy(typed);
   const named = (name?: string): Topic[] => topics.filter((topic) => topic.name === name);
-  const cued = topics.filter(({ pasting }) => pasting?.cues.test(text.slice(0, 5_000)));
+  const cued = topics.filter(({ pasting }) => pasting?.cues.test(text.slice(0, LONGEST_WORDING)));
   const fitting = (): Topic[] =>
     (cued.length > 0 ? cued : topics).filter((topic) => {
       try {
@@ -55,7 +56,8 @@ export function topicsFor({ text: typed, topic: chosen }: Asked): Topic[] {
 /** Reads the wording, or a command such as `hanoi 3 --to 2`. Options that were set outrank both. */
 export function understand(topic: Topic, asked: Asked): Understood {
   const typed = asCommand(topic, asked.text);
-  const worded = topic.pasting?.inWords?.(tidy(typed.input));
+  const worded =
+    typed.input.length > LONGEST_WORDING ? undefined : topic.pasting?.inWords?.(tidy(typed.input));
   const input = worded?.input ?? typed.input;
   const options = optionsFor(topic, { ...worded?.options, ...typed.options, ...asked.options });
   const { notes } = topic.read(input, options);
@@ -63,6 +65,7 @@ export function understand(topic: Topic, asked: Asked): Understood {
   const answer = { ...whole, blocks: whole.blocks.slice(notes.length) };
   const taken = [input, ...Object.entries(options).map(([name, value]) => `${name} ${value}`)];
   const fromWords = worded ? [`Only this was taken from the wording: ${taken.join(", ")}.`] : [];
+  if (worded?.note) fromWords.push(worded.note);
   return { topic, input, options, notes: [...fromWords, ...notes], answer };
 }
 

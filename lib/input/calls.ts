@@ -94,14 +94,9 @@ export function callsInProse(text: string, names: Record<string, string[]>): Cal
     "iu",
   );
   const isWording =
-    /(?::|\p{L}{2} \p{L}{2,}[.,]?)\s*$|^\s*$/u.test(before) &&
+    /(?:[:?]|\p{L}{2} \p{L}{2,}[.,]?|\. \p{Lu}\p{Ll}+)\s*$|^\s*$/u.test(before) &&
     /^\s*$|^ *[.?]|^\s+(?:on|to|for|using|in|are|is|were|what|which|show|give)\b/i.test(after) &&
-    ![before, after].some(
-      (part) =>
-        stray.test(part) ||
-        listsIn(part).length > 0 ||
-        /\b(?:holds|holding|contain\w+) \W?\d/i.test(part),
-    );
+    ![before, after].some((part) => stray.test(part) || listsIn(part).length > 0);
   const headings = [before, after]
     .flatMap((part) => part.split("\n"))
     .filter((part) => /\p{L}/u.test(part));

@@ -1,6 +1,7 @@
 import { quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { callsFromArrays, callsFromTable, callsInProse, type Calls } from "./calls.js";
+import { refuseOtherRules } from "./prose.js";
 import { headingsNote, readSequence, valueOf } from "./sequence.js";
 import { ARROW, tidy, withoutListMarkers } from "./tidy.js";
 import type { Value } from "./value.js";
@@ -12,6 +13,8 @@ export type Operation<Name> = { op: "push"; value: Value } | { op: Name };
 export type Vocabulary<Name extends string> = Record<"push" | Name, string[]>;
 
 const EXAMPLE = 'Write operations as in "push 1, push 2, peek, pop, empty".';
+const STARTS_FULL =
+  /\b(?:hold(?:s|ing)|contain(?:s|ing)|has|start(?:s|ing) (?:with|as)|initially(?: is)?|initial (?:stack|queue|contents?|state)(?: is)?):? (?:the )?(?:(?:values?|elements?|items?|numbers?) )?[[(]?(?:-?\d+\b(?! (?:slots|places|cells|operations))|[a-z](?=,| and\b))/i;
 const FILLER = /^(?:and|then|print|println|console\.log|system\.out\.print(?:ln)?)$/i;
 
 /** Reads `push 1, pop` and its variants, such as `q.push(1); q.pop();` and `PUSH(S, 1)`. */
@@ -35,6 +38,11 @@ export function readRun<Name extends string>(
     callsFromTable(tidied) ??
     callsInProse(tidied, vocabulary) ??
     withoutTitles(tidied, hasOperation);
+  refuseOtherRules(
+    headings.join(" "),
+    STARTS_FULL,
+    "operations are run from empty. Begin with pushes that put those values in",
+  );
   const words = split(body);
   const operations: Operation<Name>[] = [];
   for (let i = 0; i < words.length; i++) {

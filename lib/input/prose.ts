@@ -1,4 +1,6 @@
 // A question pasted with its wording. These find what the wording fixes; the caller says so.
+import { quoted } from "../document/wording.js";
+import { InputError } from "../errors.js";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth".split(" ");
@@ -44,4 +46,10 @@ export function onlyNumberIn(wording: string): string | undefined {
   const rest = wording.replace(/^\s*(?:(?:Q|question |exercise )\d+[.):]?|\d+[.)])\s/i, "");
   const numbers = new Set(rest.match(/-?\d+(?:[,.^e]\d+)*/g));
   return numbers.size === 1 ? [...numbers][0] : undefined;
+}
+
+/** Refuses wording that changes the question, which would otherwise get another's answer. */
+export function refuseOtherRules(wording: string, signs: RegExp, ours: string): void {
+  const found = signs.exec(wording)?.[0];
+  if (found) throw new InputError(`The question says ${quoted(found)}, but ${ours}.`);
 }

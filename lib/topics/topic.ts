@@ -60,7 +60,7 @@ export interface Pasting<Question = unknown> {
   /** With no such words, is what it read the kind of thing that is asked? */
   looksLike(question: Question): boolean;
   /** The input and options in a sentence, where `read` takes only the bare input. */
-  inWords?(text: string): { input: string; options: TopicOptions } | undefined;
+  inWords?(text: string): { input: string; options: TopicOptions; note?: string } | undefined;
 }
 
 export interface TopicOption {

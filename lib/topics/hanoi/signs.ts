@@ -1,14 +1,16 @@
-import { COUNT, countIn, onlyNumberIn } from "../../input/prose.js";
+import { COUNT, countIn, onlyNumberIn, refuseOtherRules } from "../../input/prose.js";
 import type { Pasting } from "../topic.js";
 
-const TOWER = String.raw`(?:the )?(?:(?:tower|peg|rod|pole|post) )?(\d|[a-c](?! [a-z]{3,} (?:tower|peg|rod))|first|second|third|left|middle|right)\b`;
+const TOWER = String.raw`(?:(?:the|source|start|destination|target|goal|tower|peg|rod|pole|post) )*(\d|[a-c](?! [a-z]{3,} (?:tower|peg|rod))|first|second|third|left|middle|right)\b`;
+const OTHER_GAME =
+  /\b(?:[4-9]|four|five) (?:towers|pegs|rods|poles)\b|\b(?:adjacent|clockwise|cyclic)\b/i;
 const places: Record<string, string> = {
-  first: "0",
-  left: "0",
-  second: "1",
-  middle: "1",
-  third: "2",
-  right: "2",
+  first: "A",
+  left: "A",
+  second: "B",
+  middle: "B",
+  third: "C",
+  right: "C",
 };
 
 export const pasting: Pasting = {
@@ -17,6 +19,11 @@ export const pasting: Pasting = {
   cues: /\bhanoi\b|\b(?:dis[ck]|tower|peg)s?\b/i,
   looksLike: () => true,
   inWords(text) {
+    refuseOtherRules(
+      text,
+      OTHER_GAME,
+      "here there are three towers, and a disc may go to any of them",
+    );
     const discs =
       countIn(text, String.raw`\b${COUNT}[ -]?(?:dis[ck]|ring)`, String.raw`\bn ?= ?(\d+)\b`) ??
       onlyNumberIn(text);
@@ -29,9 +36,15 @@ export const pasting: Pasting = {
       /\bmove (?:number |#)?(\d+)\b(?![ -]?(?:dis[ck]|ring))|\b(\d+)(?:st|nd|rd|th) move/i.exec(
         text,
       );
+    const named = [tower("(?:from|source:?)"), tower("(?:(?:on)?to|destination:?|target:?)")];
+    const countsFromOne = /\b(?:tower|peg|rod|pole|post) 3\b/i.test(text) || named.includes("3");
+    const [from, to] = named.map((name) =>
+      countsFromOne && Number(name) ? " ABC"[Number(name)] : name,
+    );
     return {
       input: String(discs),
-      options: { from: tower("from"), to: tower("(?:on)?to"), move: move?.[1] ?? move?.[2] },
+      options: { from, to, move: move?.[1] ?? move?.[2] },
+      note: `The answer calls the towers 0, 1 and 2${countsFromOne ? ", for your 1, 2 and 3" : ", from the left"}.`,
     };
   },
 };

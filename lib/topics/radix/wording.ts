@@ -1,21 +1,26 @@
 import { InputError } from "../../errors.js";
-import { COUNT, countIn, isProse, listsIn } from "../../input/prose.js";
+import { COUNT, countIn, isProse, listsIn, refuseOtherRules } from "../../input/prose.js";
 import { headingsNote } from "../../input/sequence.js";
 import { tidy } from "../../input/tidy.js";
 import type { RadixOptions } from "./read.js";
 
 const ABOUT_SORTING = /\b(?:radix|[LM]SD|significant)\b|\bsort\w* (?:the|these|this|-?\d)/i;
+const OTHER_SORT =
+  /(?<!non-?)\b(?:descending|decreasing|largest (?:to smallest|first)|(?:using|with|by) (?:quick|merge|heap|insertion|selection|bubble|shell)[ -]?sort)\b/i;
 
 /** The list in a question that was pasted with its wording, and what that wording asks for. */
 export function valuesInProse(
   typed: string,
   given: RadixOptions,
 ): { list: string; options: RadixOptions; notes: string[] } | undefined {
-  if (!isProse(typed) || !ABOUT_SORTING.test(typed)) return undefined;
+  const isWorded =
+    isProse(typed) || /^\s*(?:[LM]SD )?(?:radix[ -]?)?sort +-?\d.{0,20000}\s*$/i.test(typed);
+  if (!isWorded || !ABOUT_SORTING.test(typed)) return undefined;
   const text = tidy(typed);
   const found = listIn(text);
   if (!found) return undefined;
   const wording = [text.slice(0, found.index), text.slice(found.index + found.text.length)];
+  refuseOtherRules(wording.join(" ; "), OTHER_SORT, "only an ascending radix sort is traced");
   const stated = statedIn(wording.join(" ; "), found.text);
   const options = { ...given };
   const facts: string[] = [];

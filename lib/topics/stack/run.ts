@@ -40,6 +40,8 @@ const vocabulary: Vocabulary<Query> = {
 
 /** Is it operations? A printout names no push followed by one value and a further operation. */
 export function isRun(text: string): boolean {
+  // Two lone dashes could not be a printout, in which no value is repeated.
+  if (/[^\s-] +-(?= ).* -["\].]?\s*$/.test(text.slice(-2_000))) return true;
   const start = text.slice(0, 5_000).replace(/\bpopped"? ?[=:][^]*/i, "");
   return /\bpush ?(?:\((?:\w+, ?)?[^\s,()]+\)|["']?(?:-?\d+|\p{L})\b["']?|" ?,)[\s,;.\d)]*(?:and |then )*"?(?:\w+\.)?(?:push|pop|peek|top)\b(?! ?[:=]| \w+ \w+ \w+ [a-z]{2})/iu.test(
     start,
@@ -55,7 +57,7 @@ export function readStackRun(text: string, capacity?: number): Reading<RunQuesti
 
 /** Some editions write the pop as `*`. Two pops may be run together. */
 function readDashes(text: string): { operations: Operation<Query>[]; notes: string[] } {
-  const [title = ""] = /^(?:[^\n]*:\s+)+/.exec(text.slice(0, 2_000)) ?? [];
+  const [title = ""] = /^(?:[^\n]*[:?]\s+)+/.exec(text.slice(0, 2_000)) ?? [];
   const words =
     text
       .slice(title.length)
