@@ -4,9 +4,10 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.Stack;
 
 /**
@@ -14,12 +15,13 @@ import java.util.Stack;
  * its class. Any other use is a look inside, and while stacks are sealed it sees only the top.
  */
 public final class Stacks {
-  private static final List<String> HARMLESS =
+  private static final Set<String> HARMLESS =
       words("size/0 isEmpty/0 empty/0 toString/0 hashCode/0 getClass/0 ensureCapacity/1 trimToSize/0");
-  private static final List<String> AT_FIRST =
+  private static final Set<String> AT_FIRST =
       words("push/1 addFirst/1 offerFirst/1 pop/0 poll/0 remove/0 removeFirst/0 pollFirst/0 peek/0 element/0 peekFirst/0 getFirst/0");
-  private static final List<String> AT_LAST =
+  private static final Set<String> AT_LAST =
       words("add/1 offer/1 addLast/1 offerLast/1 addElement/1 removeLast/0 pollLast/0 peekLast/0 getLast/0 lastElement/0");
+  private static final Set<String> OF_STACK = words("push/1 pop/0 peek/0");
 
   static boolean isSealed;
   static boolean wasLookedInto;
@@ -44,7 +46,7 @@ public final class Stacks {
   public static <T> T using(T collection, String use) {
     require(collection, use);
     if (tops == null || HARMLESS.contains(use)) return collection;
-    boolean isLast = AT_LAST.contains(use) || (collection instanceof Stack && use.matches("(push|pop|peek)/."));
+    boolean isLast = AT_LAST.contains(use) || (collection instanceof Stack && OF_STACK.contains(use));
     if (!(isLast || AT_FIRST.contains(use)) || !isTop(collection, isLast)) {
       return looksInside(use) ? topOf(collection) : collection;
     }
@@ -108,7 +110,7 @@ public final class Stacks {
     if (collection == null) throw new NullPointerException("what " + use.split("/")[0] + " was called on is null");
   }
 
-  private static List<String> words(String text) {
-    return Arrays.asList(text.split(" "));
+  private static Set<String> words(String text) {
+    return new HashSet<>(Arrays.asList(text.split(" ")));
   }
 }
