@@ -14,6 +14,7 @@ export { checkWritten } from "./course/written.js";
 export { checkJava } from "./java/in-a-cell.js";
 export { checkPractice } from "./course/paper.js";
 export { practice } from "./course/practice.js";
+export { yoursOr } from "./course/yours.js";
 export { todo } from "./marking/todo.js";
 
 // Showing and measuring

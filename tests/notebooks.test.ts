@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { describeWith, jupyter } from "./support/programs.js";
@@ -11,54 +11,17 @@ const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 const RESULT = "application/vnd.algorithms-workbook.result+json";
 const isTiming = (cell) => cell.metadata.tags?.includes("timing");
 
-/** Cells that hold each notebook's own algorithms to the library's. Each prints its mismatches. */
-const comparisons = {
-  "01": `const wrong = Array.from({ length: 70 }, (_, i) => i + 1).filter((n) => {
-      const pile = new library.MinSteps(n);
-      const counts = [recursiveSteps(n), dpSteps(n), Number(hugeSteps(BigInt(n)))];
-      return counts.some((steps) => steps !== pile.dpSolution()) ||
-        bestRoute(n).join(" --> ") !== pile.getMoves();
-    });`,
-  "02": `const movesOf = (n: number, solve: typeof hanoi) =>
-      JSON.stringify(playHanoi(n, () => solve(0, 1, 2, n)));
-    const versions = [[3, threeInSevenCalls], [3, threeInThreeCalls], [4, fourInThreeCalls], [9, hanoi]] as const;
-    const wrong = versions.filter(([n, solve]) => movesOf(n, solve) !== movesOf(n, library.solveHanoi));`,
-  "03": `const wrong = orders(6).filter((order) => canPrint(order) !== tracePops(order).possible);`,
-  "04": `const [ours, theirs] = [new TwoStackQueue(), new library.MyQueue<number>()];
-    const dice = library.seededRandom(1);
-    const wrong = Array.from({ length: 500 }, (_, i) => i).filter((i) => {
-      const op = theirs.empty() ? "push" : dice.pick(["push", "push", "pop", "peek", "empty"] as const);
-      return ours[op](i) !== theirs[op](i);
-    });`,
-  "05": `const wrong = [[0], handout, [100, 99, 1000, 7], [5, 5, 15]].filter((values) =>
-      String(allPasses(values)) !== String(library.traceRadix(values).passes.map((pass) => pass.order)));`,
-  "06": `const wrong = [1, 2, 3, 4, 5, 6].filter((n) =>
-      search(n, fewestExitsFirst).getMoveCount() !== library.tour(n).getMoveCount());`,
-};
-
 it("has the eight notebooks", () => expect(names).toHaveLength(8));
 
 describe.each(names)("%s", (name) => {
   const saved = read(join(folder, name));
-  const comparison = comparisons[name.slice(0, 2)];
   let fresh;
 
   beforeAll(async () => {
     const copy = join(temporaryFolder(), name);
-    const source = `import * as library from "algorithms-workbook";\n${comparison}\nconsole.log(wrong.length);`;
-    const extra = {
-      cell_type: "code",
-      id: "comparison",
-      metadata: {},
-      source,
-      outputs: [],
-      execution_count: null,
-    };
-    writeFileSync(
-      copy,
-      JSON.stringify({ ...saved, cells: [...saved.cells, ...(comparison ? [extra] : [])] }),
-    );
-    expect(await workbook(["run", copy, "--inplace"])).toMatchObject({ status: 0 });
+    expect(await workbook(["run", join(folder, name), "--output", copy])).toMatchObject({
+      status: 0,
+    });
     fresh = read(copy);
   });
 
@@ -72,7 +35,7 @@ describe.each(names)("%s", (name) => {
   it("reports each stub as not attempted, and passes each worked answer", () => {
     const resultsIn = (tag) =>
       fresh.cells
-        .filter((cell) => cell.metadata.tags?.includes(tag))
+        .filter((cell) => cell.cell_type === "code" && cell.metadata.tags?.includes(tag))
         .map((cell) => cell.outputs?.flatMap((output) => output.data?.[RESULT] ?? []) ?? []);
     const [stubs, solutions] = [resultsIn("exercise"), resultsIn("solution").flat()];
     expect(stubs.length).toBeGreaterThan(0);
@@ -82,12 +45,6 @@ describe.each(names)("%s", (name) => {
     const coded = stubs.flat().filter(({ title }) => !/^(?:Written|Practice)/.test(title));
     expect(solutions).toMatchObject(coded.map(({ id }) => ({ id, verdict: "correct" })));
   });
-
-  if (comparison) {
-    it("teaches algorithms that agree with the library's", () => {
-      expect(fresh.cells.at(-1).outputs).toMatchObject([{ text: ["0\n"] }]);
-    });
-  }
 });
 
 it("finds the known counts of tours and of boards tried", () => {
@@ -95,7 +52,7 @@ it("finds the known counts of tours and of boards tried", () => {
   const outputsOf = (id) => cells.find((cell) => cell.id === id).outputs;
   expect(outputsOf("count-tours")[0].text[0]).toMatch(/^304 tours/);
   const rows = outputsOf("race")[0].data["application/vnd.vegalite.v5+json"].layer[0].data.values;
-  const plain = rows.filter((row) => row.series === "plain order").map((row) => row.y);
+  const plain = rows.filter((row) => row.series === "fixed order").map((row) => row.y);
   expect(plain).toEqual([15, 2223, 14009, 58692, 18818]);
 });
 

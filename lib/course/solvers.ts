@@ -1,6 +1,8 @@
 // The exports that could do an exercise's work. A check is told when one of them is used.
 import { lent } from "../marking/probe.js";
 import * as hanoi from "../topics/hanoi/solve.js";
+import * as board from "../topics/knight/board.js";
+import * as tried from "../topics/knight/boards-tried.js";
 import * as knight from "../topics/knight/solve.js";
 import { minStepsAnswer as explainPile } from "../topics/minsteps/explain.js";
 import * as minsteps from "../topics/minsteps/solve.js";
@@ -28,4 +30,8 @@ export const queueAnswer = lent("queueAnswer", explainRun);
 export const traceRadix = lent("traceRadix", radix.traceRadix);
 export const radixSort = lent("radixSort", fast.radixSort);
 export const radixAnswer = lent("radixAnswer", explainSort);
+export const knightJumps = lent("knightJumps", (): number[][] =>
+  board.knightJumps.map((jump) => [...jump]),
+);
+export const boardsTried = lent("boardsTried", tried.boardsTried);
 export const tour = lent("tour", knight.tour);

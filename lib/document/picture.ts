@@ -66,6 +66,16 @@ export function line(points: Point[], style: Partial<Line> = {}): Line {
   return { shape: "line", points, colour: "grey", thickness: 1.5, ...style };
 }
 
+/** The same shapes moved right and down, to be part of a larger picture. */
+export function shifted(shapes: readonly Shape[], [dx, dy]: Point): Shape[] {
+  const moved = ([x, y]: Point): Point => [x + dx, y + dy];
+  return shapes.map((shape) =>
+    shape.shape === "line"
+      ? { ...shape, points: shape.points.map(moved), via: shape.via && moved(shape.via) }
+      : { ...shape, at: moved(shape.at) },
+  );
+}
+
 const tileLooks = {
   plain: { fill: "paleBlue", outline: "blue" },
   quiet: { fill: "panel", outline: "rule" },

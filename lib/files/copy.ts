@@ -10,8 +10,8 @@ export interface Copies {
   kept: string[];
 }
 
-/** Copies files into a folder, creating it if need be. */
-export function copyNew(paths: string[], folder: string): Copies {
+/** Copies files into a folder, creating it if need be. `read` gives the contents of each copy. */
+export function copyNew(paths: string[], folder: string, read: (path: string) => Buffer = readFileSync): Copies {
   if (folder.trim() === "") throw new InputError("give the folder a name, such as my-work");
   try {
     mkdirSync(folder, { recursive: true });
@@ -20,7 +20,7 @@ export function copyNew(paths: string[], folder: string): Copies {
   }
   const copies: Copies = { copied: [], kept: [] };
   for (const path of paths) {
-    const isNew = createFile(join(folder, basename(path)), readFileSync(path));
+    const isNew = createFile(join(folder, basename(path)), read(path));
     copies[isNew ? "copied" : "kept"].push(basename(path));
   }
   return copies;

@@ -1,6 +1,7 @@
 import type { Exercise } from "./exercise.js";
 import { markExercise } from "./mark-attempt.js";
 import type { Marking } from "./marking.js";
+import { noteAttempt } from "./passed.js";
 import { report } from "./report.js";
 
 export interface Submission {
@@ -20,6 +21,7 @@ export function submit(
 ): Marking | Promise<Marking> | undefined {
   if (collector.now) return void collector.now({ id, exercise, attempt });
   const marking = markExercise(exercise, attempt);
+  noteAttempt(id, attempt, "verdict" in marking && marking.verdict === "correct");
   report(id, exercise.title, marking);
   return marking;
 }

@@ -1,7 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyNew, type Copies } from "../files/copy.js";
 import { packagePath } from "../package-root.js";
+import { withSolutionsFolded } from "./fold-solutions.js";
+import { parseNotebook } from "./parse.js";
+import { serializeNotebook } from "./serialize.js";
 
 /** Copies the workbook's notebooks into a folder, creating it if need be. */
 export function copyNotebooks(folder: string): Copies {
@@ -10,5 +13,6 @@ export function copyNotebooks(folder: string): Copies {
   return copyNew(
     names.sort().map((name) => join(source, name)),
     folder,
+    (path) => Buffer.from(serializeNotebook(withSolutionsFolded(parseNotebook(readFileSync(path), path)))),
   );
 }

@@ -88,7 +88,9 @@ function codeCell(cell: CodeCell, context: Context, { page, showInput }: Renderi
 }
 
 function markdownCell(cell: MarkdownCell, context: Context, rendering: Rendering): string {
-  const source = withAttachmentsLinkable(cell);
+  const typed = withAttachmentsLinkable(cell);
+  // A solution is folded as a whole, so the fold that `init` gives it starts open.
+  const source = isSolution(cell) ? typed.replace(/^<details>/, "<details open>") : typed;
   const [draft, headings] = withAnchors(draftMarkdown(source, context), rendering.ids);
   if (!isSolution(cell) && !isFolded(cell)) {
     for (const heading of headings) rendering.headings.push(heading);

@@ -16,7 +16,8 @@ describe("workbook init", () => {
     expect(stderr).toContain("workbook lab 'term 1/Ada'\\''s'");
     const folder = join(cwd, "term 1/Ada's");
     expect(fs.readdirSync(folder)).toEqual(names);
-    for (const name of names) expect(read(folder, name)).toBe(read(root, "notebooks", name));
+    const idsIn = (...path) => JSON.parse(read(...path)).cells.map(({ id }) => id);
+    for (const name of names) expect(idsIn(folder, name)).toEqual(idsIn(root, "notebooks", name));
   });
 
   it("adds only what is missing, and never writes over or through anything", async () => {

@@ -60,10 +60,9 @@ describe("the packed tarball, installed outside the checkout", () => {
     const path = join(elsewhere, names[0]);
     fs.copyFileSync(join(project, "my-work", names[0]), path);
     await run(command, ["run", path, "--output", "ran.ipynb"], elsewhere);
-    const cellsOf = (file) => JSON.parse(fs.readFileSync(file, "utf8")).cells;
-    expect(cellsOf(join(elsewhere, "ran.ipynb"))).toEqual(
-      cellsOf(join(root, "notebooks", names[0])),
-    );
+    const shownIn = (file) =>
+      JSON.parse(fs.readFileSync(file, "utf8")).cells.map(({ outputs }) => outputs);
+    expect(shownIn(join(elsewhere, "ran.ipynb"))).toEqual(shownIn(path));
   });
 
   it("opens JupyterLab on copies, since an update would wipe the package's folder", async () => {

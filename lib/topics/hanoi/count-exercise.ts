@@ -39,7 +39,7 @@ function markFormula(formula: (n: number) => number, isBound: boolean): Marking 
   const gives = `With ${counted(n, "disc")} your formula gives ${Number(formula(n).toPrecision(10))}, but the count is ${moveCount(n)}.`;
   const last = sizes.length;
   if (!(Math.abs(formula(last) / formula(last - 1) - 2) < 0.01)) {
-    return wrong(`${gives} Compare each count in the table with the one before.`);
+    return wrong(`${gives} Count a few small cases, and compare each with the one before.`);
   }
   if (isBound) return rightGrowth;
   const isPower = sizes.every((size) => formula(size) === 2 ** size);

@@ -42,7 +42,10 @@ export const parts: Record<string, () => Part> = {
       functionOf(
         "solveHanoi",
         [
-          "if (numDiscs === 1) return moveSingleDisc(from, to, spare);",
+          "if (numDiscs === 1) {",
+          "  moveSingleDisc(from, to, spare);",
+          "  return;",
+          "}",
           ...threeSteps("solveHanoi", ", numDiscs - 1"),
         ],
         ", numDiscs: number",

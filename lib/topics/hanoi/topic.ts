@@ -7,13 +7,14 @@ import type { Topic } from "../topic.js";
 import { calls } from "./ask-calls.js";
 import { cost } from "./ask-cost.js";
 import { byHand } from "./by-hand.js";
+import { drawCalls } from "./calls-picture.js";
 import { checkMoves } from "./check.js";
 import { exercises } from "./exercises.js";
 import { checkedQuestion, hanoiAnswer, type HanoiQuestion } from "./explain.js";
 import { MOST_DISCS } from "./game.js";
 import { java } from "./java.js";
 import { parts } from "./parts.js";
-import { GAME, pictures } from "./picture.js";
+import { GAME, pictures as towerPictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
@@ -21,6 +22,7 @@ import { revision } from "./revision.js";
 import { moveCount } from "./sequence.js";
 
 const asks = { calls, cost };
+const pictures = { ...towerPictures, hanoiCalls: drawCalls };
 
 export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   name: "hanoi",

@@ -4,6 +4,7 @@ import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../mark
 import { shown, type Plain } from "../../marking/plain.js";
 import { pathOf, type BoardTask } from "./board.js";
 import { lastNotLongest, markBoard } from "./check.js";
+import { eightJumps } from "./jumps-exercise.js";
 import { drawPath, squareName } from "./picture.js";
 import { searchEvents, searchIn, type Search } from "./search.js";
 import { SMALLEST_FULL_TOUR } from "./solve.js";
@@ -23,7 +24,7 @@ const test: Test<BoardTask> = (rows, { input: { n }, call }) => {
 const knightTour: CodeExercise<BoardTask> = {
   title: "Knight's tour: tour",
   takes: "function",
-  solvers: ["tour"],
+  solvers: ["tour", "boardsTried"],
   drive(tour: (n: number) => { toArray?: () => unknown } | undefined, { n }) {
     const board = tour(n);
     return board?.toArray?.() ?? board;
@@ -67,7 +68,10 @@ const knightTour: CodeExercise<BoardTask> = {
   },
 };
 
-export const exercises: Record<string, Exercise> = { "knight-tour": knightTour };
+export const exercises: Record<string, Exercise> = {
+  "knight-jumps": eightJumps,
+  "knight-tour": knightTour,
+};
 
 /** With some orders of moves, the last board on 4 × 4 happens to be a longest one. */
 function* rightByLuck(): Judging<BoardTask> {

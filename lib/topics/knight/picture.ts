@@ -1,5 +1,6 @@
 import { steps, type Steps } from "../../document/model.js";
 import { label, line, type Picture, type Point, type Shape } from "../../document/picture.js";
+import { counted } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { pathOf, type KnightBoard, type Square } from "./board.js";
 
@@ -57,7 +58,7 @@ export function drawPath(
   if (badJump) shapes.push(label(centre(badJump), "×", { colour: "red", size: 30, bold: true }));
   const route = path.length <= 36 ? `: ${path.map(squareName).join(" ")}` : "";
   const fault = badJump ? ` The jump to ${squareName(badJump)} is marked as wrong.` : "";
-  const description = `A path through ${path.length} squares of a ${n} × ${n} board${route}.${fault}`;
+  const description = `A path through ${counted(path.length, "square")} of the ${n} × ${n} board${route}.${fault}`;
   return { kind: "picture", width: side + 4, height: side + 4, shapes, description };
 }
 
@@ -87,5 +88,3 @@ export function drawSearch(boards: readonly KnightBoard[]): Steps {
 export function squareName([x, y]: Readonly<Square>): string {
   return `(${x},${y})`;
 }
-
-export const pictures = { tour: drawTour, search: drawSearch };

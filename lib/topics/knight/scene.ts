@@ -1,11 +1,12 @@
-import { label, line, type Picture, type Point, type Shape } from "../../document/picture.js";
+import { label, shifted, type Picture, type Point } from "../../document/picture.js";
 import { counted } from "../../document/wording.js";
 import { holding, type Scene } from "../../marking/steps/scene.js";
 import { isPile, itemsOf, type Pile } from "../stack-scene.js";
 import { isKnightJump, KnightBoard, pathOf, type BoardTask, type Square } from "./board.js";
 import { drawPath, squareName } from "./picture.js";
+import { SMALL, smallBoard } from "./stack-picture.js";
 
-const [SIDE, SMALL, ACROSS, DOWN, LARGEST] = [150, 46, 3, 3, 12];
+const [SIDE, ACROSS, DOWN, LARGEST] = [150, 3, 3, 12];
 
 const isBoard = (value: unknown): value is KnightBoard => value instanceof KnightBoard;
 const squareOf = (board: KnightBoard): Square => [board.getCurrentX(), board.getCurrentY()];
@@ -69,7 +70,8 @@ function withStack(picture: Picture, name: string, waiting?: KnightBoard[]): Pic
   const shown = waiting.slice(-ACROSS * DOWN).reverse();
   shown.forEach((board, i) => {
     const corner: Point = [left + (i % ACROSS) * pitch, 2 + Math.floor(i / ACROSS) * pitch];
-    shapes.push(...smallBoard(board, corner, i === 0));
+    const rows = board.toArray();
+    shapes.push(...shifted(smallBoard(rows.length, pathOf(rows), i === 0), corner));
   });
   const count = `stack: ${counted(waiting.length, "board")}`;
   const middle = left + (ACROSS * pitch) / 2 - 3;
@@ -81,20 +83,4 @@ function withStack(picture: Picture, name: string, waiting?: KnightBoard[]): Pic
   const tops = shown.map((board) => squareName(squareOf(board))).join(" ");
   const description = `${picture.description} The ${count}${tops && `, from the top at ${tops}`}.`;
   return { ...picture, shapes, width: left + ACROSS * pitch + 8, height, description };
-}
-
-function smallBoard(board: KnightBoard, [left, top]: Point, isTop: boolean): Shape[] {
-  const rows = board.toArray();
-  const cell = SMALL / rows.length;
-  const points = pathOf(rows).map(([x, y]): Point => [
-    left + (y + 0.5) * cell,
-    top + (x + 0.5) * cell,
-  ]);
-  const [x, y] = points.at(-1)!;
-  const paint = { fill: isTop ? "paleBlue" : "panel", outline: isTop ? "blue" : "rule" } as const;
-  return [
-    { shape: "box", at: [left, top], size: [SMALL, SMALL], ...paint },
-    ...(points.length > 1 ? [line(points, { colour: "blue", thickness: 1 })] : []),
-    { shape: "box", at: [x - 3, y - 3], size: [6, 6], radius: 3, fill: "amber" },
-  ];
 }

@@ -12,12 +12,14 @@ import { exercises } from "./exercises.js";
 import { knightAnswer } from "./explain.js";
 import { java } from "./java.js";
 import { parts } from "./parts.js";
-import { pictures } from "./picture.js";
+import { drawSearch, drawTour } from "./picture.js";
 import { practice } from "./practice.js";
 import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
+import { drawBacktracking } from "./stack-picture.js";
 
+const pictures = { tour: drawTour, search: drawSearch, backtracking: drawBacktracking };
 const asks = { next };
 
 export const knight: Topic<number, typeof pictures> = {

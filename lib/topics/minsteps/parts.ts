@@ -56,7 +56,7 @@ function dpSolution(n: number): number {
     blocks: [
       paragraph(
         "Walk back through the array of dpSolution, always to a pile whose entry is one less. " +
-          "Ties go to halving, then thirding, then subtracting.",
+          "Where moves tie, any of them will do; this takes the first of halving, thirding and subtracting.",
       ),
       listing(`function getMoves(n: number): string {
   const steps = stepsTable(n);

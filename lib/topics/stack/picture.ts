@@ -61,10 +61,19 @@ export function drawBlock(stack: readonly Value[], wanted: Value): Picture {
 }
 
 export const pictures = {
-  /** The stack after each operation on the way to this printout. */
+  /** The stack after each operation on the way to this printout, ending on any block. */
   stack(pops: ArrayLike<Value>): Steps {
     const trace = tracePops(pops);
     requireWhole("For pictures, the number of values", pops.length, 1, MOST_DRAWN);
-    return drawOperations(trace);
+    const { frames } = drawOperations(trace);
+    if (!trace.blocked) return steps(frames);
+    const { wanted, top } = trace.blocked;
+    const held: Value[] = [];
+    for (const { op, value } of trace.operations) {
+      if (op === "push") held.push(value);
+      else held.pop();
+    }
+    const caption = `Blocked: ${top} lies on ${wanted}`;
+    return steps([...frames, { ...drawBlock(held, wanted), caption }]);
   },
 };
