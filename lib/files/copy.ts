@@ -11,7 +11,11 @@ export interface Copies {
 }
 
 /** Copies files into a folder, creating it if need be. `read` gives the contents of each copy. */
-export function copyNew(paths: string[], folder: string, read: (path: string) => Buffer = readFileSync): Copies {
+export function copyNew(
+  paths: string[],
+  folder: string,
+  read: (path: string) => Buffer = readFileSync,
+): Copies {
   if (folder.trim() === "") throw new InputError("give the folder a name, such as my-work");
   try {
     mkdirSync(folder, { recursive: true });

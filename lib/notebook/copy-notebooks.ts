@@ -13,6 +13,7 @@ export function copyNotebooks(folder: string): Copies {
   return copyNew(
     names.sort().map((name) => join(source, name)),
     folder,
-    (path) => Buffer.from(serializeNotebook(withSolutionsFolded(parseNotebook(readFileSync(path), path)))),
+    (path) =>
+      Buffer.from(serializeNotebook(withSolutionsFolded(parseNotebook(readFileSync(path), path)))),
   );
 }

@@ -13,7 +13,11 @@ export const revision: Revision = {
   kinds: {
     hanoi: { label: "Listing Hanoi's moves", heading: step, questions: practice },
     "hanoi-move": { label: "Finding one Hanoi move", heading: step, questions: moves },
-    "hanoi-calls": { label: "Following Hanoi's calls", heading: "The call stack", questions: calls },
+    "hanoi-calls": {
+      label: "Following Hanoi's calls",
+      heading: "The call stack",
+      questions: calls,
+    },
     "hanoi-cost": { label: "Counting Hanoi's moves", heading: count, questions: costs },
   },
   mistakes: {

@@ -18,7 +18,10 @@ export const revision: Revision = {
   mistakes: {
     "last-in-first-out": { label: "Serving the newest value first", heading: rules },
     "peek-removes": { label: "Letting peek remove the value", heading: rules },
-    "refilled-too-early": { label: "Pouring before the out stack is empty", heading: "When to pour" },
+    "refilled-too-early": {
+      label: "Pouring before the out stack is empty",
+      heading: "When to pour",
+    },
     "empty-checks-one-stack": { label: "Looking at one stack for empty", heading: pour },
     "stale-front": { label: "Remembering a front that has changed", heading: pour },
     "pour-not-reversed": { label: "Pouring without reversing", heading: pour },
