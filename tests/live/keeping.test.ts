@@ -3,8 +3,21 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, it } from "vitest";
 import { readHandIn } from "../../lib/page/hand-in.js";
-import { code, markdown, seriousFindings, tagged, useBrowser, writeNotebook } from "../page/support.js";
-import { chromium, describeWith, firefox, launchChromium, launchFirefox } from "../support/programs.js";
+import {
+  code,
+  markdown,
+  seriousFindings,
+  tagged,
+  useBrowser,
+  writeNotebook,
+} from "../page/support.js";
+import {
+  chromium,
+  describeWith,
+  firefox,
+  launchChromium,
+  launchFirefox,
+} from "../support/programs.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
 import { cellOf, download, outputOf, patiently, press, run, sourceOf, write } from "./support.js";
 
@@ -215,7 +228,9 @@ for (const [browser, launch] of [
 
       await press(own, "Change to text");
       await page.keyboard.press("ControlOrMeta+a");
-      await page.keyboard.insertText(`**Note** <img src=x onerror=alert(1)> ${"word ".repeat(400)}`);
+      await page.keyboard.insertText(
+        `**Note** <img src=x onerror=alert(1)> ${"word ".repeat(400)}`,
+      );
       await press(own, "Done");
       await other.locator(".nb-own strong").waitFor({ ...patiently, state: "attached" });
       expect(await own.innerHTML()).not.toContain("onerror");
