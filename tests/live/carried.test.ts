@@ -56,10 +56,9 @@ describe("opening a file", () => {
     ["a notebook", file],
     ["a hand-in", writeHandIn({ file: "lesson", title: "Lesson", notebook })],
     ["one saved on Windows", `\ufeff${file.replaceAll("\n", "\r\n")}`],
-    ["UTF-16", `\ufeff${file}`, "utf16le"],
     ["one that the learner retitled", file.replace("# Lesson", "# My lesson")],
-  ])("gives back the cells and the mark of %s", (_, text, encoding = "utf8") => {
-    const work = newWork(opened(text, encoding).edits);
+  ])("gives back the cells and the mark of %s", (_, text) => {
+    const work = newWork(opened(text).edits);
     expect(sourcesOf(work)).toEqual(sourcesOf(passed()));
     expect(verdictOf(work)).toBe("correct");
   });
@@ -88,6 +87,7 @@ describe("opening a file", () => {
     ["<p>Some page", "no hand-in data"],
     ['{"cells": 3}', "should be a list"],
     ["PK\x03\x04\x9f\xe8", "not UTF-8"],
+    ["\xff\xfe{\0}\0", "not UTF-8"],
     [JSON.stringify(notebookOf([markdown("# Other"), code("1"), code("2"), code("3")])), "another notebook, “Other”"],
     [changed((cells) => cells.push(...Array(201).fill(code("1")))), "limit of 200 cells"],
   ])("refuses what it cannot take (%#)", (text, reason) => {

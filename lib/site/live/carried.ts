@@ -90,9 +90,8 @@ function markOf(cell: Cell): Outcome | undefined {
 }
 
 function decoded(bytes: Uint8Array): string {
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new InputError("it is not UTF-8 text, as a notebook or a hand-in is");
   }
