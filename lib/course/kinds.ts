@@ -15,6 +15,7 @@ export interface Kind {
   name: string;
   topic: Topic;
   questions: Questions;
+  asksWhy?: boolean;
 }
 
 export interface AskedQuestion extends PracticeQuestion {

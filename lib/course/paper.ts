@@ -6,7 +6,7 @@ import { requireWhole } from "../input/whole-number.js";
 import type { Marking } from "../marking/marking.js";
 import { submit } from "../marking/submit.js";
 import { kindNamed, promptBlocks, questionsOf, typedSeed, type AskedQuestion } from "./kinds.js";
-import { markWritten } from "./written.js";
+import { markWritten, needingReason } from "./written.js";
 
 const MOST_ROWS = 100;
 
@@ -67,5 +67,7 @@ export function questionsOn({ seed, rows }: Paper): AskedQuestion[] {
 
 export function markRow(question: AskedQuestion, answer: string): Marking {
   const { kind, input, options = {}, answerForm } = question;
-  return markWritten({ ...kind.topic, answerForm }, input, options, answer.replace(/^\n/, ""));
+  const topic = { ...kind.topic, answerForm, answerFormOf: undefined };
+  const marking = markWritten(topic, input, options, answer.replace(/^\n/, ""));
+  return kind.asksWhy ? needingReason(marking) : marking;
 }

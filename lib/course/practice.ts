@@ -51,7 +51,7 @@ export function practice(name: string, options: PracticeOptions = {}): Quiz {
     check(number, written) {
       requireWhole("The question number", number, 1, count);
       const { kind, input, options } = questions[number - 1];
-      checkWritten(kind.topic.name, input, written, options);
+      checkWritten(kind.topic.name, input, written, { ...options, reason: kind.asksWhy });
     },
   };
 }

@@ -15,6 +15,11 @@ export interface Marking extends Result {
   moment?: number;
   /** Or else the first wrong part of its result. It went wrong where a variable came to hold this. */
   culprit?: Plain;
+  /** A written answer as it was understood, and the parts of it that were not marked. */
+  read?: string[];
+  setAside?: string[];
+  /** Whether a verdict came with a reason, and whether that could be checked. */
+  reason?: "checked" | "unchecked" | "none";
 }
 
 /** A faulty method that learners really use. */
@@ -40,6 +45,14 @@ export function partlyRight(message: string, mistake?: string): Marking {
 export function diagnosed(marking: Marking, mistake: Mistake | undefined): Marking {
   if (!mistake) return marking;
   return { ...marking, message: `${marking.message} ${mistake.advice}`, mistake: mistake.name };
+}
+
+/** Of the markings of an answer's parts, the one whose fault comes first. */
+export function earliest(markings: (Marking | undefined)[]): Marking {
+  const progress = ({ step = Infinity }: Marking): number => step;
+  return markings
+    .filter((marking) => marking !== undefined)
+    .reduce((best, next) => (progress(next) < progress(best) ? next : best));
 }
 
 /** Of several readings of one answer, the one that gets furthest is what they meant. */

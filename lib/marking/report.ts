@@ -1,8 +1,12 @@
-import { strong, verdict, type Answer, type Tone } from "../document/model.js";
+import { listing, paragraph, strong, verdict } from "../document/model.js";
+import type { Answer, Block, Tone } from "../document/model.js";
+import { GAP, quoted, shortened } from "../document/wording.js";
 import { display } from "../document/display.js";
 import { bundleOf } from "../document/show.js";
 import type { Marking } from "./marking.js";
 import { RESULT_TYPE, type Result, type ResultRecord } from "./result.js";
+
+const MOST_LINES = 30;
 
 const headlines: Record<Marking["verdict"], [Tone, string]> = {
   correct: ["good", "Correct."],
@@ -13,11 +17,24 @@ const headlines: Record<Marking["verdict"], [Tone, string]> = {
 
 /** A marking as something to show or print. */
 export function markingAnswer(marking: Marking, title: string = ""): Answer {
-  const { evidence = [] } = marking;
+  const { evidence = [], read, setAside, reason } = marking;
   const [tone, headline] = headlines[marking.verdict];
   const lead = strong(`${marking.partial ? "Partly right." : headline} `);
-  const blocks = [verdict(tone, lead, marking.message), ...evidence];
-  return { kind: "answer", title, blocks, data: () => resultOf(marking) };
+  const blocks = [verdict(tone, lead, marking.message), ...evidence, ...howRead(marking)];
+  const data = (): object => ({ ...resultOf(marking), read, setAside, reason });
+  return { kind: "answer", title, blocks, data };
+}
+
+function howRead({ read = [], setAside = [] }: Marking): Block[] {
+  const part = (name: string, lines: string[]): Block[] =>
+    lines.length > 0
+      ? [paragraph(name), listing(shortened(lines, MOST_LINES, GAP).join("\n"))]
+      : [];
+  const blocks = [
+    ...part("Marked:", read),
+    ...part("Set aside, and not marked:", setAside.map(quoted)),
+  ];
+  return blocks.length > 0 ? [{ kind: "hidden", summary: "How your answer was read", blocks }] : [];
 }
 
 export function resultOf({ verdict, message, step, mistake, partial, line }: Marking): Result {

@@ -5,8 +5,8 @@ import type { PracticeQuestion } from "./topic.js";
 export interface Revision {
   /** The lesson's file name, without `.ipynb`. */
   notebook: string;
-  /** By name. The topic's own name is one of them. */
-  kinds: Record<string, Passage & { questions: Questions }>;
+  /** By name. The topic's own name is one of them. With `asksWhy`, a verdict needs its reason. */
+  kinds: Record<string, Passage & { questions: Questions; asksWhy?: boolean }>;
   /** By the names that the markers give. */
   mistakes: Record<string, Passage>;
 }

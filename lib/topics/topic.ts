@@ -22,10 +22,14 @@ export interface Topic<Question = unknown, Pictures = object> {
   options: TopicOption[];
   read(input: string, options: TopicOptions): Reading<Question>;
   explain(question: Question): Answer;
-  /** Marks a written answer, or throws `Unreadable`. */
+  /** Marks a written answer, and says how it was read. It may throw `Unreadable`. */
   check(question: Question, written: string): Marking;
   /** How to write an answer, with an example that gives nothing away. */
   answerForm: string;
+  /** The same, for a kind of question that is answered another way. */
+  answerFormOf?(question: Question): string | undefined;
+  /** Is this a question of the handout's that asks for a reason as well as a verdict? */
+  asksWhy?(question: Question): boolean;
   /** Questions without end. A seed must give the same ones in every release. */
   practice(random: Random): Iterable<PracticeQuestion>;
   /** Its other kinds of practice question, and the passages that explain its mistakes. */

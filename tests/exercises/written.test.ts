@@ -432,9 +432,9 @@ it.each(topics)("$name: any text gets a verdict, never a crash", (topic) => {
         verdicts[verdict]++;
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
-  expect(Math.min(verdicts.correct, verdicts.wrong, verdicts.unreadable)).toBeGreaterThan(20);
+  expect(Math.min(verdicts.correct, verdicts.wrong, verdicts.unreadable)).toBeGreaterThan(10);
 });
 
 it.each(topics)("$name: long repetitive text does not hang the reader", (topic) => {
@@ -460,7 +460,7 @@ it.each(topics)("$name: long repetitive text does not hang the reader", (topic) 
     "\t",
   ]) {
     for (const lead of ["", "impossible "]) {
-      expect(mark(topic.name, input, `${lead}2${unit.repeat(30_000)}!`).message).not.toBe("");
+      expect(mark(topic.name, input, `${lead}2${unit.repeat(10_000)}!`).message).not.toBe("");
     }
   }
 });

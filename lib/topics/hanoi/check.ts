@@ -1,23 +1,87 @@
 import { paragraph, type Block } from "../../document/model.js";
-import { counted, listed } from "../../document/wording.js";
-import { correct, kindest, wrong, type Marking } from "../../marking/marking.js";
-import type { HanoiQuestion } from "./explain.js";
+import { counted, listed, spaced } from "../../document/wording.js";
+import { nothingIn, readSentences } from "../../input/answer/sentences.js";
+import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
+import { correct, earliest, kindest, wrong, type Marking } from "../../marking/marking.js";
+import { eitherWay, stateChecker } from "../../marking/written/states.js";
+import { MOST_LISTED, type HanoiQuestion } from "./explain.js";
 import { HanoiGame, IllegalMove } from "./game.js";
+import { hanoiGrammar } from "./grammar.js";
 import { drawMoves, drawTowers, MOST_DRAWN_DISCS } from "./picture.js";
-import { readMoves, type MoveReading, type WrittenMove } from "./read-answer.js";
+import { readMoves, withWholeMoves, type MoveReading, type WrittenMove } from "./read-answer.js";
 import { allMoves, moveCount, nthMove, type HanoiTask } from "./sequence.js";
 
 const MOST_FRAMES = 15;
 
 export function checkMoves(question: HanoiQuestion, written: string): Marking {
-  const markings = readMoves(question, written).map((reading) =>
-    question.move === undefined ? markMoves(question, reading) : markOneMove(question, reading),
-  );
-  return kindest(markings);
+  return accounted((account) => {
+    const said = readSentences(written, hanoiGrammar(question.discs), account);
+    const phrases = withWholeMoves(said.filter((item) => item.kind !== "total")).filter(
+      (phrase) => {
+        const isMention = phrase.kind === "move" && !phrase.from && !phrase.to;
+        const { line, text, isProse, isInParagraph } = phrase.sentence;
+        if (isMention && (isProse || isInParagraph)) account.setAside(line, text);
+        else if (isMention)
+          account.setAsideInDoubt(line, text, "is it a move, and between which towers?");
+        return !isMention;
+      },
+    );
+    const count = moveCount(question.discs);
+    const isCounted =
+      question.discs > MOST_LISTED && !question.move && said.some(({ kind }) => kind === "total");
+    const marking = isCounted
+      ? correct(`It takes ${counted(count, "move")}.`)
+      : markSteps(
+          phrases,
+          ({ kind }) => kind === "move",
+          account,
+          (kept, account) => {
+            if (!kept.some(({ kind }) => kind === "move"))
+              throw nothingIn(written, "there is no move in it", account);
+            const readings = readMoves(question, kept);
+            const markings = readings.map((reading) =>
+              question.move === undefined
+                ? earliest(
+                    tellingsOf(question, reading).map((telling) => markMoves(question, telling)),
+                  )
+                : markOneMove(question, reading),
+            );
+            const { moves, names } = readings[markings.indexOf(kindest(markings))];
+            const named = moves.map(({ from, to }) => `${names[from] ?? from}→${names[to] ?? to}`);
+            account.read.push(`Moves: ${spaced(named)}`);
+            return kindest(markings);
+          },
+        );
+    if (marking.verdict !== "correct") return marking;
+    const step = question.move === undefined && !isCounted ? Number(count) + 1 : 1;
+    return (
+      falseTotal(said, { move: question.move ? [count, question.move] : [count] }, step, account) ??
+      marking
+    );
+  });
+}
+
+/** A list may be followed by a summary or by captions, which start again from the first move. */
+function tellingsOf({ discs }: HanoiTask, reading: MoveReading): MoveReading[] {
+  const { moves, names, states = [] } = reading;
+  const count = Number(moveCount(discs));
+  const [first, again] = [moves[0], moves[count]];
+  if (moves.length !== 2 * count || again.from !== first.from || again.to !== first.to)
+    return [reading];
+  return [
+    { names, moves: moves.slice(0, count), states: states.filter(({ after }) => after <= count) },
+    {
+      names,
+      moves: moves.slice(count),
+      states: states
+        .filter(({ after }) => after > count)
+        .map((state) => ({ ...state, after: state.after - count })),
+    },
+  ];
 }
 
 /** Plays the moves. A broken rule matters more than a wasted move, so it is the step reported. */
-export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marking {
+export function markMoves(task: HanoiTask, { moves, names, states = [] }: MoveReading): Marking {
   const name = (tower: number): string =>
     names[tower] ?? String(names[0] === "1" ? tower + 1 : tower);
   const game = new HanoiGame(task.discs, task.from, name);
@@ -30,7 +94,27 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
     wrong(message, { step, mistake, evidence: [...key, ...drawRun(game, disc)] });
 
   const sizeOf = discNumbering(task.discs, moves[0]?.disc);
+  const checkState = stateChecker();
+  let stated = 0;
+  const falseState = (): Marking | undefined => {
+    for (; states[stated]?.after === game.moves.length; stated++) {
+      const state = states[stated];
+      const theirs = (game.towers[state.tower] ?? []).map((size) =>
+        moves[0].disc === 0 ? size - 1 : sizeOf(size),
+      );
+      const isAnEnd = state.after === 0 || state.after === moves.length;
+      const fault = checkState(
+        state,
+        isAnEnd ? String(state.after) : "towers",
+        eitherWay(theirs),
+        state.after,
+      );
+      if (fault) return fault;
+    }
+  };
   for (const [i, { from, to, disc }] of moves.entries()) {
+    const untrue = falseState();
+    if (untrue) return untrue;
     const top = game.towers[from]?.at(-1);
     if (top !== undefined && disc !== undefined && sizeOf(disc) !== top) {
       const message = `Move ${i + 1} takes disc ${disc} from tower ${name(from)}, but that disc is not on top there.`;
@@ -49,7 +133,7 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
   const reached = game.towers.findIndex((tower) => tower.length === task.discs);
   const made = counted(moves.length, "move");
   if (reached === task.to && !detour)
-    return correct(`The pile arrives in ${made}, the fewest possible.`);
+    return falseState() ?? correct(`The pile arrives in ${made}, the fewest possible.`);
   if (reached === task.to) {
     const message = `Every move is legal and the pile arrives, but in ${made} where ${moveCount(task.discs)} will do.`;
     return failed(`${message} Move ${detour} is the first detour.`, detour!);
@@ -73,8 +157,13 @@ export function markMoves(task: HanoiTask, { moves, names }: MoveReading): Marki
 }
 
 function markOneMove(question: HanoiQuestion, { moves }: MoveReading): Marking {
-  const { from, to } = nthMove(question, question.move!);
-  if (moves.length === 1 && moves[0].from === from && moves[0].to === to) {
+  const { from, to, disc } = nthMove(question, question.move!);
+  if (moves.every((move) => move.from === from && move.to === to)) {
+    const other = moves.find((move) => (move.disc ?? disc) !== disc);
+    if (other) {
+      const message = `Those are the towers of move ${question.move}, but it does not move disc ${other.disc}. Disc 1 is the smallest.`;
+      return wrong(message, { step: 1 });
+    }
     return correct(`That is move ${question.move}.`);
   }
   const message =

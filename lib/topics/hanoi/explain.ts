@@ -6,7 +6,7 @@ import { HanoiGame, MOST_DISCS, requireTower, type HanoiMove } from "./game.js";
 import { drawMoves } from "./picture.js";
 import { allMoves, moveCount, nthMove, type HanoiTask } from "./sequence.js";
 
-const MOST_LISTED = 25;
+export const MOST_LISTED = 25;
 const MOST_PICTURED = 4;
 
 export interface HanoiQuestion extends HanoiTask {

@@ -1,9 +1,8 @@
-import { quoted } from "../../document/wording.js";
-import { cellsOf, firstLine, isRemark, isTitle, linesOf } from "../../input/lines.js";
-import { Unreadable, withoutMarker, type Line } from "../../input/lines.js";
-import { ARROW } from "../../input/tidy.js";
+import { Unreadable } from "../../input/lines.js";
+import type { Said } from "../../input/answer/sentences.js";
+import type { State } from "../../marking/written/states.js";
 import type { HanoiQuestion } from "./explain.js";
-import type { HanoiTask } from "./sequence.js";
+import type { HanoiPhrase } from "./grammar.js";
 
 export interface WrittenMove {
   from: number;
@@ -15,113 +14,97 @@ export interface WrittenMove {
 export interface MoveReading {
   moves: WrittenMove[];
   names: string[];
+  /** What they say a tower holds, once `after` moves are made. */
+  states?: (Said<State> & { tower: number; after: number })[];
 }
 
-interface TypedMove {
-  /** Left out in "disc 1 to tower 2". */
-  from?: string;
-  to: string;
-  disc?: string;
-}
+type Phrase = Said<HanoiPhrase>;
+type Move = Extract<Phrase, { kind: "move" }>;
 
-const TOWER = String.raw`(\d+|[a-d]|[lmr]|left|middle|cent(?:er|re)|right|source|src|spare|aux\w*|target|dest\w*)`;
-const CALL = /\bmove\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)/gi;
-const MOVE = new RegExp(
-  String.raw`(?:#(\d+)\W{0,5})?(?:from )?(?<!#)\b${TOWER}\b ?(?:>|-|to|onto|,)? ?\b${TOWER}\b(?: ?\(#(\d+)\))?` +
-    String.raw`|#(\d+):? ?(?:>|to|onto) ?${TOWER}\b`,
-  "gi",
-);
-const FILLER = /\b(?:moves?|moving|then|and|the|top|next|finally|first|answer|solution)\b/gi;
+/** Joins the disc, the "from" and the "to" of each move, in whatever order they come. */
+export function withWholeMoves(said: Phrase[]): Phrase[] {
+  const joined: Phrase[] = [];
+  for (const phrase of said) {
+    const last = joined.at(-1);
+    const isOpen = last?.kind === "move" && last.sentence === phrase.sentence;
+    if (
+      isOpen &&
+      phrase.kind === "move" &&
+      !["disc", "from", "to"].some((part) => part in last && part in phrase)
+    ) {
+      Object.assign(last, phrase);
+    } else joined.push({ ...phrase });
+  }
+  return joined;
+}
 
 /** Every way the moves might be meant. Towers 1 and 2 alone could be counted from 0 or from 1. */
-export function readMoves(task: HanoiQuestion, written: string): MoveReading[] {
-  const lines = linesOf(written);
-  const header = lines
-    .map(({ text }) => cellsOf(text.toLowerCase()))
-    .find((row) => row?.includes("from"));
-  const typed = lines.flatMap((line) => movesOn(line, task.discs, header));
-  if (typed.length === 0) throw new Unreadable(firstLine(lines), "there is no move in it");
+export function readMoves(task: HanoiQuestion, said: Phrase[]): MoveReading[] {
+  const typed = said.filter((phrase): phrase is Move => phrase.kind === "move");
   const canFollowDiscs = task.move === undefined && typed.every(({ disc }) => disc !== undefined);
-  if (!canFollowDiscs && typed.some(({ from }) => from === undefined)) {
-    const line = lines.find((line) => movesOn(line, task.discs, header).some(({ from }) => !from))!;
-    throw new Unreadable(line, "it does not say which tower the disc leaves");
+  const vague = typed.find(({ from, to }) => !to || (!from && !canFollowDiscs));
+  if (vague) {
+    throw new Unreadable(
+      vague.sentence.line,
+      `which tower does the disc ${vague.to ? "leave" : "go to"}?`,
+    );
   }
-  const used = new Set(typed.flatMap(({ from, to }) => [from ?? to, to]));
+  const used = new Set(typed.flatMap(({ from, to }) => [from ?? to!, to!]));
+  const target = said.find((phrase) => phrase.kind === "target")?.name;
   // A lone move has no others to show how it counts, so it counts as the question does.
   const numberings = used.has("0") ? [0] : used.has("3") ? [1] : task.move ? [0] : [0, 1];
   return numberings.map((first) => {
     const names = [...used].some((name) => /^[a-d]$/.test(name))
       ? ["A", "B", "C"]
       : [0, 1, 2].map((tower) => String(tower + first));
-    const places = new Map<string | undefined, number>();
-    const moves = typed.map(({ from, to, disc }) => {
-      const move = {
-        from: from ? towerOf(from, first, task) : (places.get(disc) ?? task.from),
-        to: towerOf(to, first, task),
-        disc: disc === undefined ? undefined : Number(disc),
-      };
-      places.set(disc, move.to);
-      return move;
-    });
-    return { moves, names };
+    // Someone who letters the towers may say which letter is the target.
+    const theirs = target && /^[a-c]$/.test(target) ? towerOf(target, first, task) : task.to;
+    const swap = (tower: number): number =>
+      theirs === task.from
+        ? tower
+        : tower === theirs
+          ? task.to
+          : tower === task.to
+            ? theirs
+            : tower;
+    const place = (name: string): number => swap(towerOf(name, first, task));
+    const reading: Required<MoveReading> = {
+      moves: [],
+      states: [],
+      names: names.map((_, i) => names[swap(i)]),
+    };
+    const places = new Map<number | undefined, number>();
+    let unnamed = 0;
+    for (const phrase of said) {
+      if (phrase.kind === "move") {
+        const { from, to, disc } = phrase;
+        reading.moves.push({
+          from: from ? place(from) : (places.get(disc) ?? task.from),
+          to: place(to!),
+          disc,
+        });
+        places.set(disc, place(to!));
+      } else if (phrase.kind === "towers") {
+        const tower = phrase.name ? place(phrase.name) : swap(unnamed++ % 3);
+        reading.states.push({
+          ...phrase,
+          kind: "state",
+          label: "",
+          of: `tower ${reading.names[tower] ?? phrase.name}`,
+          tower,
+          after: reading.moves.length,
+        });
+      }
+    }
+    return reading;
   });
 }
 
-function movesOn(line: Line, discs: number, header?: string[]): TypedMove[] {
-  const moves: TypedMove[] = [];
-  const rest = plain(line.text, discs, header).replace(
-    MOVE,
-    (_, before, from, to, after, disc, onto) => {
-      moves.push({ from, to: to ?? onto, disc: before ?? after ?? disc });
-      return " ";
-    },
-  );
-  const stray = /[\p{L}\d]+/u.exec(rest)?.[0];
-  if (stray === undefined) return moves;
-  if (isTitle(line.text) || (moves.length === 0 && isRemark(line) && !/\bto\b|>/.test(rest))) {
-    return [];
-  }
-  throw new Unreadable(line, `${quoted(stray)} is not part of a move`);
-}
-
-/** A line reduced to `#disc from > to`, in small letters. */
-function plain(typed: string, discs: number, header?: string[]): string {
-  const cells = cellsOf(typed.toLowerCase());
-  if (header && cells?.length === header.length) {
-    const [disc, from, to] = [/^dis[ck]/, /^from/, /^to/].map(
-      (name) => cells[header.findIndex((title) => name.test(title))],
-    );
-    return from === "from" ? "" : `${disc ? `#${disc} ` : ""}${from}>${to}`;
-  }
-  return withoutMarker(typed.toLowerCase())
-    .replace(/(?<=\S) *\/\/.*/, "")
-    .replace(/\s+/g, " ")
-    .replace(/\b(?:total|that is|in)?:? ?\d+ moves?\b|\b(?:total|moves): \d+\.?$/g, " ")
-    .replace(/(?<= )(?<!(?:[>-]|to|tower|peg|rod) )\d+[.)] /g, "; ")
-    .replace(CALL, (_, from, to) => `${role(from)}>${role(to)};`)
-    .replace(/\b(?:dis[ck]|ring) ?#?(\d+)/g, "#$1")
-    .replace(/\bmove (\d+) from/g, "#$1 from")
-    .replace(/^(?:[^:#]{0,60}[a-z][^:#]{0,20}|\d+):(?= ?\S)/, "")
-    .replace(/\bsmall(?:est)?\b/g, "#1")
-    .replace(/\bmedium\b/g, discs === 3 ? "#2" : "$&")
-    .replace(/\b(?:large(?:st)?|big(?:gest)?)\b/g, `#${discs}`)
-    .replace(ARROW, ">")
-    .replace(/\b(?:towers?|pegs?|rods?|poles?|posts?|dis[ck])\b|["']/g, " ")
-    .replace(FILLER, " ")
-    .replace(/ +/g, " ")
-    .replace(/(?<![\w#])([0-3a-c])([0-3a-c])(?!\w)/g, "$1>$2");
-}
-
-/** In a call, `from` and `to` are the handout's names for towers. */
-function role(name: string): string {
-  return name === "from" ? "source" : name === "to" ? "target" : name;
-}
-
-function towerOf(name: string, first: number, { from, to }: HanoiTask): number {
+function towerOf(name: string, first: number, { from, to }: HanoiQuestion): number {
   if (/^\d/.test(name)) return Number(name) - first;
   if (/^[a-d]$/.test(name)) return "abcd".indexOf(name);
-  if (/^s(ource|rc)/.test(name)) return from;
-  if (/^(target|dest)/.test(name)) return to;
-  if (/^(spare|aux)/.test(name)) return 3 - from - to;
+  if (/^s(ource|rc|tart)/.test(name)) return from;
+  if (/^(target|dest|dst|goal)/.test(name)) return to;
+  if (/^(spare|aux|temp|help)/.test(name)) return 3 - from - to;
   return name[0] === "l" ? 0 : name[0] === "r" ? 2 : 1;
 }

@@ -1,9 +1,18 @@
 import type { Block } from "../../document/model.js";
-import { counted } from "../../document/wording.js";
-import { correct, diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
+import { counted, spaced } from "../../document/wording.js";
+import { nothingIn } from "../../input/answer/sentences.js";
+import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
+import {
+  correct,
+  diagnosed,
+  earliest,
+  wrong,
+  type Marking,
+  type Mistake,
+} from "../../marking/marking.js";
 import { isKnightJump, KnightBoard, knightJumps, type Square } from "./board.js";
 import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
-import { readTour } from "./read-answer.js";
+import { pathsOf, readTour } from "./read-answer.js";
 import { SMALLEST_FULL_TOUR, tour } from "./solve.js";
 
 export const lastNotLongest: Mistake = {
@@ -12,8 +21,47 @@ export const lastNotLongest: Mistake = {
 };
 
 export function checkTour(n: number, written: string): Marking {
-  const read = readTour(n, written);
-  return "board" in read ? markBoard(n, read.board) : markPath(n, read.path);
+  return accounted((account) => {
+    const { boards, said } = readTour(n, written, account);
+    const squares = said.filter((item) => item.kind === "squares");
+    const marking = markSteps(
+      squares,
+      () => true,
+      account,
+      (kept, account) => {
+        // Beside a board, a square or two is a remark on it.
+        const paths = kept.length > 0 ? pathsOf(n, kept) : [];
+        const tours = paths.filter((path) => boards.length === 0 || path.length > 2);
+        if (tours.length < paths.length)
+          for (const { sentence } of kept) account.setAside(sentence.line, sentence.text);
+        if (boards.length + tours.length === 0)
+          throw nothingIn(written, "it is neither a board nor squares", account);
+        for (const row of boards.flat()) account.read.push(`Row: ${spaced(row)}`);
+        for (const path of tours) account.read.push(`Squares: ${spaced(path.map(squareName))}`);
+        return earliest([
+          ...boards.map((board) => markBoard(n, board)),
+          ...tours.map((path) => markPath(n, path)),
+        ]);
+      },
+    );
+    if (marking.verdict !== "correct") return marking;
+    // The handout counts the first square as a move.
+    const visited = longestTour(n);
+    const ofTheBoard = said.some(
+      (item) =>
+        (item.kind === "total" && item.count === BigInt(visited)) ||
+        /board has/i.test(item.sentence.text),
+    );
+    const truths = {
+      square: ofTheBoard ? [visited, n * n, n * n - visited] : [visited],
+      move: [visited - 1, visited],
+    };
+    return falseTotal(said, truths, visited, account) ?? marking;
+  });
+}
+
+function longestTour(n: number): number {
+  return n < SMALLEST_FULL_TOUR ? tour(n).getMoveCount() : n * n;
 }
 
 export function markBoard(n: number, rows: number[][]): Marking {
@@ -39,8 +87,7 @@ function markPath(n: number, path: Square[]): Marking {
   const fault = badJump(n, path);
   if (fault) return fault;
   const visited = counted(path.length, "square");
-  const longest = n < SMALLEST_FULL_TOUR ? tour(n).getMoveCount() : n * n;
-  if (path.length === longest) return correct(`No tour visits more than your ${visited}.`);
+  if (path.length === longestTour(n)) return correct(`No tour visits more than your ${visited}.`);
   const message = `Every move is legal, but your tour visits ${visited}, and a longer one exists.`;
   const isLast = [knightJumps, [...knightJumps].reverse()].some(
     (jumps) => n < SMALLEST_FULL_TOUR && String(lastPathTried(n, jumps)) === String(path),

@@ -1,19 +1,78 @@
-import { counted, listed } from "../../document/wording.js";
-import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
+import { counted, listed, spaced } from "../../document/wording.js";
+import { nothingIn, readSentences } from "../../input/answer/sentences.js";
+import {
+  accounted,
+  FALSE_STATEMENT,
+  falseTotal,
+  markSteps,
+} from "../../marking/written/accounted.js";
+import { correct, diagnosed, earliest, wrong, type Marking } from "../../marking/marking.js";
 import { stepCounter, successors } from "./big-piles.js";
+import { routeGrammar } from "./grammar.js";
 import { baseCaseOne, faultySolvers } from "./mistakes.js";
-import { readRoute } from "./read-answer.js";
+import { after, readRoutes, withTotals, type WrittenRoute } from "./read-answer.js";
 
 export function checkRoute(n: bigint, written: string): Marking {
-  const { piles, claimed } = readRoute(n, written);
-  const marking = markRoute(n, piles);
-  const moves = piles.length - 1;
-  if (marking.verdict !== "correct" || claimed === undefined || claimed === moves) return marking;
-  const message = `The route is a shortest one, but it has ${counted(moves, "move")}, not ${claimed}.`;
-  return diagnosed(
-    wrong(message, { step: moves + 1 }),
-    claimed === moves + 1 ? baseCaseOne : undefined,
-  );
+  return accounted((account) => {
+    const said = withTotals(n, readSentences(written, routeGrammar(n, written), account));
+    const stepsFrom = stepCounter();
+    const steps = said.filter((item) => item.kind === "pile" || item.kind === "move");
+    const marking = markSteps(
+      steps,
+      () => true,
+      account,
+      (kept, account) => {
+        const told = kept.length > 0 ? readRoutes(n, kept) : [];
+        const routes = told.filter(({ piles }) => piles.length > 1);
+        if (
+          n === 1n &&
+          routes.length === 0 &&
+          (told[0]?.piles[0] === n || said.some(({ kind }) => kind === "total"))
+        )
+          return markRoute(n, [n]);
+        if (routes.length === 0) throw nothingIn(written, "it is not a route", account);
+        for (const { piles } of routes) account.read.push(`Route: ${spaced(piles)}`);
+        return earliest(routes.map((route) => markWrittenRoute(n, route)));
+      },
+    );
+    if (marking.verdict !== "correct") return marking;
+    const moves = stepsFrom(n);
+    for (const entry of said) {
+      if (
+        entry.kind !== "entry" ||
+        entry.size < 1n ||
+        entry.size > n ||
+        BigInt(stepsFrom(entry.size)) === entry.steps
+      )
+        continue;
+      const message = `The route is a shortest one, but a pile of ${entry.size} takes ${counted(stepsFrom(entry.size), "move")}, not ${entry.steps}.`;
+      return wrong(message, { step: moves + 1, code: FALSE_STATEMENT });
+    }
+    const total = falseTotal(said, { move: [moves] }, moves + 1, account);
+    if (!total) return marking;
+    const message = `The route is a shortest one, but it has ${counted(moves, "move")}, not ${total.claimed}.`;
+    return diagnosed(
+      { ...total, message },
+      total.claimed === BigInt(moves + 1) ? baseCaseOne : undefined,
+    );
+  });
+}
+
+function markWrittenRoute(n: bigint, { piles, moves, leap }: WrittenRoute): Marking {
+  const faults = moves.map((move, i) => {
+    if (!move || after(piles[i], move) === piles[i + 1]) return undefined;
+    const sum = `${piles[i]} ${move.divides ? "÷" : "−"} ${move.by}`;
+    return wrong(`Move ${i + 1} has ${sum} giving ${piles[i + 1]}, which it does not.`, {
+      step: i + 1,
+      code: FALSE_STATEMENT,
+    });
+  });
+  const gap = leap
+    ? wrong(`Move ${leap} starts from ${piles[leap]}, but the pile is ${piles[leap - 1]}.`, {
+        step: leap,
+      })
+    : undefined;
+  return earliest([gap, markRoute(n, piles), ...faults]);
 }
 
 /** Any shortest route is correct. The first wrong move is one that none of them makes. */

@@ -1,67 +1,119 @@
-import { grouped, quoted } from "../../document/wording.js";
-import { firstLine, isRemark, isTitle, linesOf, Unreadable } from "../../input/lines.js";
-import { withoutMarker } from "../../input/lines.js";
-import { ARROW } from "../../input/tidy.js";
+import { runsOf } from "../../input/answer/paths.js";
+import type { Said } from "../../input/answer/sentences.js";
+import type { Total } from "../../input/answer/totals.js";
 import { successors } from "./big-piles.js";
+import type { Move, RoutePhrase } from "./grammar.js";
 
+/** One telling of the route, from the top down. Where moves are named, there is one for each step. */
 export interface WrittenRoute {
   piles: bigint[];
-  /** How many moves they say it takes. */
-  claimed?: number;
+  moves: (Said<Move> | undefined)[];
+  /** A step that does not start from the pile that the last one left. */
+  leap?: number;
 }
 
-const COUNT =
-  /\b(\d{1,4}) (?:steps?|moves?)\b|\b(?:steps|moves)(?:\(\d+\))? ?(?:[:=]|is) ?(\d{1,4})(?=\.?$|\)|[,;.] ?[a-z])/i;
-const TOKEN =
-  /(?<subtract>(?:-|minus|subtract|take(?: away)?) ?(?:1|one)\b|subtract)|(?:[/÷]|div(?:ided?)?(?: by)?) ?(?<divisor>[23])\b|(?<half>halve|half)|(?<third>third)|(?<pile>\d+(?:\.\d+)?)|(?<word>\p{L}[\p{L}\d']*)/giu;
-const FILLER =
-  /^(?:a|and|answer|done|fewest|from|gives?|i|in|is|it|leaves|min|minimum|moves?|my|n|path|pile|route|shortest|so|solution|start|steps?|takes|the|then|think|to|tokens?|total|which)$/i;
+type Phrase = Said<Exclude<RoutePhrase, { kind: "entry" }>>;
 
-/** Reads a route as piles, in either direction, or as the moves alone. */
-export function readRoute(n: bigint, written: string): WrittenRoute {
-  const lines = linesOf(written);
-  const piles: bigint[] = [];
-  const moves: { divisor?: bigint }[] = [];
-  let claimed: number | undefined;
-  for (const line of lines) {
-    let text = withoutMarker(line.text);
-    const count = COUNT.exec(text);
-    if (count) [claimed, text] = [Number(count[1] ?? count[2]), text.replace(COUNT, " ")];
-    const tokens = [...plain(text, n).matchAll(TOKEN)].map((match) => match.groups!);
-    const stray = tokens.find(({ word, pile }) =>
-      word ? !FILLER.test(word) : pile?.includes("."),
-    );
-    if (stray && isRemark(line) && (!isTitle(line.text) || piles.length === 0)) continue;
-    if (stray) throw new Unreadable(line, `${quoted(stray.word ?? stray.pile)} is not a pile size`);
-    for (const { pile, word, subtract, divisor, half } of tokens) {
-      if (pile && BigInt(pile) !== piles.at(-1)) piles.push(BigInt(pile));
-      if (pile || word) continue;
-      moves.push({ divisor: subtract ? undefined : BigInt(divisor ?? (half ? 2 : 3)) });
-    }
-  }
-  if (piles.length < 2 && moves.length > 0) return { piles: follow(piles[0] ?? n, moves), claimed };
-  if (piles.length === 0 && n === 1n && claimed === 0) return { piles: [n] };
-  if (piles.length === 0 || (piles.length === 1 && piles[0] !== n)) {
-    throw new Unreadable(firstLine(lines), "it is not a route");
-  }
-  if (piles[0] < piles[piles.length - 1] && piles[0] !== n) piles.reverse();
-  return { piles: successors(n).includes(piles[0]) ? [n, ...piles] : piles, claimed };
+/** A route may be piles, moves or both, in either direction, and may be told more than once. */
+export function readRoutes(n: bigint, said: Phrase[]): WrittenRoute[] {
+  const sizes = sizesIn(said);
+  const isUpward = sizes[0] === 1n && n > 1n;
+  let [first, last]: (bigint | undefined)[] = [];
+  const tellings = runsOf(said, (phrase, before) => {
+    if (before.kind === "pile") [first, last] = [first ?? before.size, before.size];
+    const isOver = last !== first && (last === 1n || (isUpward && last === n));
+    const startsAgain =
+      phrase.kind === "pile"
+        ? phrase.size === n && last !== undefined && last !== n && !(isUpward && first === 1n)
+        : isOver && phrase.sentence !== before.sentence;
+    const isNew =
+      startsAgain || (isOver && last === n && phrase.kind === "pile" && phrase.size === 1n);
+    if (isNew) first = last = undefined;
+    return isNew;
+  });
+  return tellings.map((telling) => routeOf(n, telling));
 }
 
-/** Without a label, and without the arrows, dashes and commas that could pass for arithmetic. */
-function plain(text: string, n: bigint): string {
-  const body = text.replace(/^[^:]{0,80}\p{L}[^:]{0,80}:(?=\s*\S)/u, "").replace(ARROW, " > ");
-  if (/^\s*\d+(?: ?- ?\d+)+\.?\s*$/.test(body)) return body.replaceAll("-", " ");
-  const isGrouped = n >= 1000n && (body.includes(grouped(n)) || /\d,\d{3} *>/.test(body));
-  return isGrouped ? body.replace(/(?<=\d),(?=\d{3}(?!\d))/g, "") : body;
+/** A number alone on a line, before the route or once it has reached 1, counts its moves. */
+export function withTotals(
+  n: bigint,
+  said: Said<RoutePhrase | Total>[],
+): Said<RoutePhrase | Total>[] {
+  return said.map((item, i) => {
+    const [before, next] = [said[i - 1], said[i + 1]];
+    if (item.kind !== "pile" || item.size <= 1n || item.size === n || n === 1n) return item;
+    const isAlone = before?.sentence !== item.sentence && next?.sentence !== item.sentence;
+    const isLast = !next && sizesIn(said.slice(0, i)).at(-1) === 1n && sizesIn(said)[0] !== 1n;
+    const isFirst = !before && next?.kind === "pile" && next.size === n;
+    const isBeside = isAlone
+      ? isFirst || isLast
+      : isLast && /\p{L}.*\d\W*$|\(\d+\)$/u.test(item.sentence.text.replace(/.*\b1\b/, ""));
+    return isBeside && !item.sentence.isProse
+      ? { ...item, kind: "total", unit: "move", count: item.size }
+      : item;
+  });
 }
 
-function follow(start: bigint, moves: { divisor?: bigint }[]): bigint[] {
-  const piles = [start];
-  for (const { divisor } of moves) {
-    const pile = piles[piles.length - 1];
-    // A division that does not come out whole leaves the pile as it was, which no move does.
-    piles.push(!divisor ? pile - 1n : pile % divisor === 0n ? pile / divisor : pile);
+export function after(pile: bigint, { divides, by }: Move): bigint | undefined {
+  if (!divides) return pile - by;
+  return by > 0n && pile % by === 0n ? pile / by : undefined;
+}
+
+function routeOf(n: bigint, said: Phrase[]): WrittenRoute {
+  const moves = said.filter((phrase) => phrase.kind === "move");
+  const piles = sizesIn(said).filter((size, i, all) => size !== all[i - 1]);
+  if (piles[0] < piles[piles.length - 1] && piles[0] !== n)
+    [piles, moves].forEach((list) => list.reverse());
+  const lines = runsOf(said, (a, b) => a.sentence !== b.sentence)
+    .map(sizesIn)
+    .filter((line) => line.length > 0);
+  const isInPairs =
+    lines.length > 1 &&
+    lines.every((line) => line.length === 2 && line[0] > line[1]) &&
+    said.every(({ sentence }) => /[→=]/.test(sentence.text) && !/^→|→$/.test(sentence.text));
+  if (isInPairs) {
+    const leap = lines.findIndex(([from], i) => i > 0 && from !== lines[i - 1][1]);
+    if (leap > 0)
+      return {
+        piles: [lines[0][0], ...lines.slice(0, leap).map(([, to]) => to), lines[leap][0]],
+        moves: [],
+        leap: leap + 1,
+      };
+  } else if (piles[0] !== n && (successors(n).includes(piles[0]) || said[0].kind === "move"))
+    piles.unshift(n);
+
+  const steps = piles.length - 1;
+  if (moves.length === steps) return { piles, moves };
+  if (moves.length > steps) {
+    // Some piles are left out, so follow the moves. One that fails leaves the pile as it was.
+    const followed = [piles[0]];
+    for (const move of moves) followed.push(after(followed.at(-1)!, move) ?? followed.at(-1)!);
+    const isRetold = steps > 0 && moves.length === 2 * steps && followed[steps] === piles[steps];
+    if (
+      isRetold &&
+      moves.every((move, i) => after(piles[i % steps], move) === piles[(i % steps) + 1])
+    )
+      return { piles, moves: [] };
+    const stray = piles.find((pile) => !followed.includes(pile));
+    return stray === undefined
+      ? { piles: followed, moves: [] }
+      : { piles, moves: besidePiles(said, piles) };
   }
-  return piles;
+  return { piles, moves: besidePiles(said, piles) };
+}
+
+/** Where only some moves are named, each is the one into the pile before it, or out of it. */
+function besidePiles(said: Phrase[], piles: bigint[]): WrittenRoute["moves"] {
+  const moves: WrittenRoute["moves"] = [];
+  let at = 0;
+  for (const phrase of said) {
+    if (phrase.kind === "pile") at = piles.indexOf(phrase.size);
+    else if (moves[at - 1] || at === 0 || after(piles[at - 1], phrase) !== piles[at])
+      moves[Math.min(at, piles.length - 2)] ??= phrase;
+  }
+  return moves;
+}
+
+function sizesIn(said: (RoutePhrase | Total)[]): bigint[] {
+  return said.flatMap((phrase) => (phrase.kind === "pile" ? [phrase.size] : []));
 }

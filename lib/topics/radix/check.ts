@@ -1,51 +1,182 @@
-import { correct, diagnosed, kindest, type Marking, type Mistake } from "../../marking/marking.js";
+import { spaced } from "../../document/wording.js";
+import { nothingIn } from "../../input/answer/sentences.js";
+import { Unreadable } from "../../input/lines.js";
 import type { Value } from "../../input/value.js";
+import {
+  correct,
+  diagnosed,
+  earliest,
+  kindest,
+  wrong,
+  type Marking,
+  type Mistake,
+} from "../../marking/marking.js";
+import { accounted, falseTotal } from "../../marking/written/accounted.js";
+import { falseTally } from "./check-counts.js";
+import { withGroupsAsOrders } from "./check-groups.js";
 import { firstWrongPass, same } from "./compare.js";
-import { keysOf, type Keys } from "./keys.js";
-import { faultySorts, ordersOf, passLeftOut, valueLost, type FaultySort } from "./mistakes.js";
+import { nameOf, type Keys } from "./keys.js";
+import { faultySorts, ordersOf, passLeftOut, valueLost } from "./mistakes.js";
 import { otherSignedMethods } from "./negatives.js";
-import { orderOf, readTrace, type WrittenPass } from "./read-answer.js";
-import { passesOf, valuesOf } from "./solve.js";
-import type { RadixQuestion } from "./topic.js";
+import { numberings, type Numbering } from "./numbering.js";
+import { allPasses, keysFor } from "./passes.js";
+import { orderOf, readTrace, type WrittenPass, type WrittenTrace } from "./read-answer.js";
+import type { RadixQuestion } from "./read.js";
+import { passesOf, valuesOf, type Pass } from "./solve.js";
 
-export function checkTrace({ values, base, pass }: RadixQuestion, written: string): Marking {
-  const question = keysOf(values, base);
-  const passes = readTrace(question, written);
-  if (pass !== undefined) return markPass(question, Number(pass), passes);
-  const isInput =
-    passes.length > 1 &&
-    !/after|pass \d|ones/i.test(passes[0].label) &&
-    same(orderOf(passes[0]), valuesOf(question.keys));
-  // An unlabelled copy of the input may be where they start from, or a pass that moved nothing.
-  const readings = isInput ? [passes.slice(1), passes] : [passes];
-  if (passes.length <= question.width) readings.reverse();
-  return kindest(readings.map((reading) => markTrace(question, reading)));
-}
+export function checkTrace(question: RadixQuestion, written: string): Marking {
+  const keys = keysFor(question);
+  const truth = [...allPasses(question, keys)];
+  return accounted((account) => {
+    const trace = readTrace(keys, question.msd, written, account);
+    const { overlap, size } = trace.vocabulary;
+    const lists = [...trace.passes, ...trace.results];
+    if (!lists.some((pass) => overlap(orderOf(pass)) > 0 || pass.tallies))
+      throw nothingIn(written, "there is no pass in it", account);
+    for (const pass of lists) {
+      const order = orderOf(pass);
+      const isOurs =
+        overlap(order) >= 0.6 * order.length &&
+        order.length <= size + 2 &&
+        (2 * order.length > size || question.msd);
+      if (!isOurs && order.length > 0)
+        account.doubt ??= new Unreadable(
+          pass.line!,
+          `is it a pass? A pass has all ${size} values, and nothing else`,
+        );
+    }
+    const falseGroup = question.msd ? withGroupsAsOrders(keys, truth, trace) : undefined;
+    if (falseGroup) return falseGroup;
 
-/** The order after one pass, which may follow the passes before it. */
-function markPass(question: Keys, pass: number, written: WrittenPass[]): Marking {
-  const right = Array.from(passesOf(question), ({ order }): WrittenPass => {
-    return { label: "", order: valuesOf(order), buckets: [] };
+    const readings = numberings(question, keys, truth, trace);
+    const markings = readings.map((reading) => markNumbered(question, keys, truth, reading));
+    const marking = kindest(markings);
+    const { passes, results } = readings[markings.indexOf(marking)];
+    const shown = (pass: WrittenPass): string =>
+      spaced(orderOf(pass).map((value) => nameOf(keys, value)));
+    for (const [step, pass] of passes) {
+      for (const { of, digit, numbers } of pass.tallies ?? [])
+        if (digit === undefined) account.read.push(`Pass ${step}, ${of}: ${spaced(numbers)}`);
+      if (pass.tallies?.[0].digit !== undefined)
+        account.read.push(`Pass ${step}: a table of counts`);
+      if (orderOf(pass).length > 0) account.read.push(`Pass ${step}: ${shown(pass)}`);
+    }
+    for (const result of results) account.read.push(`Result: ${shown(result)}`);
+    if (marking.verdict !== "correct") return marking;
+    const counts = [
+      truth.length,
+      keys.width,
+      question.pass ?? truth.length,
+      ...(keys.signed ? [passes.length] : []),
+    ];
+    return (
+      falseStart(keys, trace, passes) ??
+      falseTotal(trace.totals, { pass: counts }, truth.length + 1, account) ??
+      marking
+    );
   });
-  const theirs = written.length > pass ? written.slice(pass - 1) : written.slice(-1);
-  const failure = firstWrongPass(question, right.with(pass - 1, theirs[0]));
-  if (!failure) return correct(`That is the order after pass ${pass}.`);
-  const gives = (method: FaultySort): boolean =>
-    same(valuesOf(ordersOf(method, question, pass).at(-1)!), orderOf(theirs[0]));
-  return diagnosed(failure, faultySorts(question).find(gives));
 }
 
-function markTrace(question: Keys, written: WrittenPass[]): Marking {
-  const theirs = written.map(orderOf);
-  const failure = firstWrongPass(question, written);
-  if (!failure) return correct("Every pass is right.");
-  const follows = (orders: Value[][]): boolean =>
-    theirs.length >= orders.length &&
-    theirs.every((order, i) => same(order, orders[Math.min(i, orders.length - 1)]));
-  if (question.signed && otherSignedMethods(question).some(follows)) {
-    return correct("Every pass is right, by one of the other ways to handle negative numbers.");
+function markNumbered(
+  question: RadixQuestion,
+  keys: Keys,
+  truth: Pass[],
+  { passes, results }: Numbering,
+): Marking {
+  const asked = Math.min(question.pass ?? Infinity, truth.length);
+  const given = (pass: Pass): WrittenPass => ({ buckets: [], order: valuesOf(pass.order) });
+  const theirs: (WrittenPass | undefined)[] = [];
+  const again: (Marking | undefined)[] = [];
+  for (const [step, pass] of passes) {
+    if (pass.tallies && truth[step - 1])
+      again.push(falseTally(keys, truth[step - 1], pass.tallies, step));
+    if (orderOf(pass).length === 0) continue;
+    if (!theirs[step - 1]) theirs[step - 1] = pass;
+    else
+      again.push(
+        firstWrongPass(keys, Object.assign(truth.map(given), { [step - 1]: pass }), truth),
+      );
   }
-  return diagnosed(failure, mistakeIn(question, theirs, failure.step! - 1));
+  // The result may stand for the last pass.
+  const isLast = !theirs[asked - 1] && results.length > 0;
+  if (isLast) theirs[asked - 1] = results.at(-1);
+  for (let step = 1; step <= truth.length; step++) {
+    const tallies = passes.flatMap(([at, pass]) => (at === step ? (pass.tallies ?? []) : []));
+    const isOptional = question.pass !== undefined && step !== asked;
+    if (isOptional || (question.counts && tallies.length > 0))
+      theirs[step - 1] ??= given(truth[step - 1]);
+    if (question.counts && !isOptional && theirs[step - 1])
+      again.push(falseTally(keys, truth[step - 1], tallies, step, true));
+  }
+
+  const failure = firstWrongPass(keys, theirs, truth);
+  const gap = theirs.findIndex((pass) => !pass);
+  const orders = (gap < 0 ? theirs : theirs.slice(0, gap)).map((pass) => orderOf(pass!));
+  const follows = (others: Value[][]): boolean =>
+    orders.length >= others.length &&
+    orders.every((order, i) => same(order, others[Math.min(i, others.length - 1)]));
+  const isOtherWay =
+    failure &&
+    keys.signed &&
+    !question.msd &&
+    !question.pass &&
+    otherSignedMethods(keys).some(follows);
+  const ends = [truth[asked - 1], truth.at(-1)!].map(({ order }) => valuesOf(order));
+  const untrue = results.find(
+    ({ order, line }) =>
+      !same(order, ends[0]) && !(same(order, ends[1]) && !/answer/i.test(line!.text)),
+  );
+  const mistake =
+    failure && !question.msd
+      ? question.pass
+        ? mistakeAt(keys, orders, failure.step!)
+        : mistakeIn(keys, orders, failure.step! - 1)
+      : undefined;
+  return earliest([
+    isOtherWay
+      ? correct("Every pass is right, by one of the other ways to handle negative numbers.")
+      : failure
+        ? diagnosed(failure, mistake)
+        : correct(question.pass ? `Pass ${asked} is right.` : "Every pass is right."),
+    ...again,
+    untrue &&
+      wrong(
+        `Line ${untrue.line!.number} gives the result as ${spaced(
+          untrue.order.map((value) => nameOf(keys, value)),
+          20,
+        )}, which is not the order after the last pass.`,
+        { step: asked },
+      ),
+  ]);
+}
+
+/** A pass starts from the input, or from the order that another left. */
+function falseStart(
+  keys: Keys,
+  { starts }: WrittenTrace,
+  passes: Numbering["passes"],
+): Marking | undefined {
+  const input = valuesOf(keys.keys);
+  const untrue = starts.find(
+    ({ order, after }) =>
+      2 * order.length > input.length &&
+      !same(order, input) &&
+      !passes.some(([, pass]) => same(order, orderOf(pass)) && after),
+  );
+  return (
+    untrue &&
+    wrong(
+      `Line ${untrue.line.number} starts from a list that is neither the input nor the order that the last pass left.`,
+      { step: 1 },
+    )
+  );
+}
+
+/** With only one pass to go by, the method that gives it. */
+function mistakeAt(question: Keys, theirs: Value[][], step: number): Mistake | undefined {
+  return faultySorts(question).find((method) =>
+    same(valuesOf(ordersOf(method, question, step).at(-1)!), theirs[step - 1] ?? []),
+  );
 }
 
 /** A method is named if it gives all they wrote, or if it alone gives their passes up to the slip. */

@@ -35,7 +35,7 @@ const test: Test<number[]> = (sorted, { input, call }) => {
   }
   const fault = firstWrongPass(
     keysOf(input),
-    orders.map((order) => ({ label: "", buckets: [], order })),
+    orders.map((order) => ({ buckets: [], order })),
   );
   if (!fault) return wrong(`${gave}, which has more passes than the longest value has digits.`);
   return {

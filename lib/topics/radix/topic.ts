@@ -42,6 +42,11 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
   answerForm:
     'Write the order after each pass on a line of its own, as in "Pass 1: 31 21 12", or each ' +
     'bucket on a line of its own, as in "1: 31, 21".',
+  answerFormOf({ counts, pass }) {
+    if (counts)
+      return 'For each pass, write a line such as "count: 0 2 1 …" and one such as "start: 0 0 2 …", or a table with those columns.';
+    return pass ? `Write the order after pass ${pass} on one line, as in "31 21 12".` : undefined;
+  },
   practice,
   revision,
   byHand,

@@ -1,7 +1,7 @@
 import { ARROW } from "../../input/tidy.js";
 import { valueFinder } from "../../input/value-finder.js";
 import type { Value } from "../../input/value.js";
-import type { Keys } from "./keys.js";
+import { keysOf, type Keys } from "./keys.js";
 
 /** The ways that one written trace spells the values being sorted. */
 export interface Vocabulary {
@@ -20,11 +20,17 @@ export function vocabularyOf(question: Keys, text: string): Vocabulary {
   const inBase = spelled(question, (digits) => digits);
   const paddedRight = spelled(question, (digits) => digits.padEnd(question.width, "0"));
   // In another base, the values may be written in that base or in decimal.
-  const typed = question.base === 10 ? [] : wordsOf(text);
+  const asTyped = question.typed
+    ? [spelled(keysOf(values, question.typed.inputBase), (digits) => digits)]
+    : [];
+  const typed = question.base === 10 && !question.typed ? [] : wordsOf(text);
   const known = (finder: Finder): number => typed.filter((w) => finder(w) !== undefined).length;
-  const [first, second] = known(inBase) > known(find) ? [inBase, find] : [find, inBase];
+  const finders = [...asTyped, find, inBase].sort((a, b) => known(b) - known(a));
+  const stranger = question.typed ? /^-?(?:\d[\dA-F]*|[A-F][\dA-F]*\d[\dA-F]*)$/ : /^-?\d+$/;
   const number: Finder = (word) =>
-    first(word) ?? second(word) ?? paddedRight(word) ?? (/^-?\d+$/.test(word) ? word : undefined);
+    finders.reduce<Value | undefined>((found, finder) => found ?? finder(word), undefined) ??
+    paddedRight(word) ??
+    (stranger.test(word) ? word : undefined);
   const word: Finder = (word) =>
     find(word) ?? find(word.replace(/^[_*·-]{1,99}|[_*·-]{1,99}$/g, ""));
   const counts = tally(values);
@@ -43,10 +49,11 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Takes off the brackets that mark the digit in use, as in `24[5]`, and a decimal gloss. */
-export function withoutMarks(text: string, base: number): string {
+export function withoutMarks(text: string, { base, typed }: Keys): string {
   const digit = base === 256 ? String.raw`[[(](\d{3})[\])]` : String.raw`[[(]([\p{L}\d_])[\])]`;
   const marked = new RegExp(String.raw`(?<=[\p{L}\d_.-])${digit}|${digit}(?=\.?[\p{L}\d_])`, "gu");
-  const plain = base === 10 ? text : text.replace(/(?<=[\w\]]) \(-?\d+\)/g, "");
+  const plain =
+    base === 10 && !typed ? text : text.replace(/(?<=[\w\]]) \(-?(?:\d+|[\dA-Z]+)\)/g, "");
   return plain.replace(marked, "$1$2");
 }
 

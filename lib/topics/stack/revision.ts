@@ -12,6 +12,7 @@ export const revision: Revision = {
       label: "Telling whether a printout is possible",
       heading: method,
       questions: practice,
+      asksWhy: true,
     },
     "stack-capacity": {
       label: "Finding the least capacity",

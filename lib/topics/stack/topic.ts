@@ -1,8 +1,9 @@
-import { InputError } from "../../errors.js";
+import handout from "../../../data/03-stack-sequences.json" with { type: "json" };
 import type { Topic } from "../topic.js";
 import { explainChoices, explainStack } from "./answer.js";
 import { byHand } from "./by-hand.js";
-import { checkCapacity, checkLetters } from "./check-short.js";
+import { checkChoices } from "./check-choices.js";
+import { checkRun } from "./check-run.js";
 import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
 import { pictures } from "./picture.js";
@@ -39,16 +40,22 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
   read: (input, options) => readStack(input, stackOptions(options)),
   explain: explainStack,
   check(question, written) {
-    if (question.kind === "choices") return checkLetters(question, written);
-    if (question.kind === "pops" && question.ask) return checkCapacity(question, written);
-    if (question.kind !== "pops" || question.capacity) {
-      throw new InputError("An answer to this form of the question cannot be marked.");
-    }
-    return checkPops(question, written);
+    if (question.kind === "pops") return checkPops(question, written);
+    return question.kind === "run" ? checkRun(question, written) : checkChoices(question, written);
   },
   answerForm:
     'Write "possible" and the operations, as in "possible: push 1, push 2, pop, pop", or ' +
     '"impossible" and the block, as in "impossible: y lies on x".',
+  answerFormOf(question) {
+    if (question.kind === "run") return 'Write what is printed, in order, as in "printed: x y z".';
+    if (question.kind === "choices")
+      return `Name the ${question.ask} ones, as in "X and Y" or "none".`;
+    return question.ask && 'Write the capacity, as in "the least capacity is 99", or "impossible".';
+  },
+  asksWhy: (question) =>
+    question.kind === "pops" &&
+    !question.ask &&
+    handout.questions[0].choices.includes(Array.from(question.pops).join(" ")),
   practice,
   revision,
   byHand,

@@ -1,0 +1,105 @@
+import { ARROW } from "../tidy.js";
+
+/** A phrase that a topic understands. `read` gives what it says, or undefined to decline it. */
+export interface Rule<Item> {
+  pattern: RegExp;
+  read(...groups: string[]): Item | Item[] | undefined;
+}
+
+/** A phrase may be denied ("we cannot pop 0") or only supposed ("if we popped 0"). */
+export type Mood = "plain" | "denied" | "supposed";
+
+export interface Phrases<Item> {
+  found: { item: Item; mood: Mood }[];
+  /** The words and values that no rule took, other than those that merely join a sentence up. */
+  left: string[];
+  /** How many words merely join it up. */
+  joining: number;
+  /** One such word that stands alone between two phrases, as a mistyped step would. */
+  wedged?: string;
+}
+
+export const DENIAL = String.raw`not|never|cannot|cant|no way|unable|impossible|\p{L}+n't|without|nor|neither`;
+const DENIES = new RegExp(`^(?:${DENIAL})$`, "iu");
+const SUPPOSES = /^(?:if|unless|instead|rather|suppose|otherwise|whether|e\.g|example)$/i;
+const NEW_CLAUSE =
+  /^(?:[,;:()|]|but|so|because|since|as|then|therefore|thus|hence|however|until|while|whereas)$/i;
+const JOINING =
+  /^(?:a|an|the|and|then|so|now|next|first(?:ly)?|second|third|last(?:ly)?|finally|again|after|that|this|it|it's|its|is|are|was|be|i|we|you|my|our|to|from|of|on|onto|into|in|off|with|by|for|at|as|which|gives?|giving|gets?|leaves?|leaving|answer|solution|steps?|moves?|done|here|back|out|can|will|just|when|still|also|there)$/i;
+const TOKEN = /-?[\p{L}\d](?:[\p{L}\d_]|['.](?=[\p{L}\d]))*|\S/uy;
+
+/** Compiling the patterns takes far longer than reading an answer with them. */
+const compiled = new Map<string, RegExp>();
+const MOST_KEPT = 1_000;
+
+/** Patterns read `evened` text. A space stands for any white space. Case is ignored. */
+export function rule<Item>(pattern: string, read: Rule<Item>["read"]): Rule<Item> {
+  const endOfWord = String.raw`(?!(?<=[\p{L}\d])(?:[\p{L}\d]|\.\d))`;
+  if (compiled.size > MOST_KEPT) compiled.clear();
+  if (!compiled.has(pattern)) {
+    compiled.set(
+      pattern,
+      new RegExp(`(?:${pattern.replaceAll(" ", String.raw`\s`)})${endOfWord}`, "iuy"),
+    );
+  }
+  return { pattern: compiled.get(pattern)!, read };
+}
+
+/** A phrase that is understood, and says nothing that needs checking. */
+export function passOver<Item>(pattern: string): Rule<Item> {
+  return rule(pattern, () => []);
+}
+
+/** One space between words, and a tab for any wider gap. */
+export function evened(text: string): string {
+  return text
+    .replace(/\s{2,}/g, "\t")
+    .replace(ARROW, "→")
+    .replace(/<-+|⟵/g, "←")
+    .replace(/\.{2,}/g, "…")
+    .replace(/(?<![\p{L}\d])'([^'\s]{1,99})'|"/gu, "$1")
+    .trim();
+}
+
+/** Reads from left to right. At each word, the first rule that fits takes its phrase. */
+export function phrasesIn<Item>(text: string, rules: Rule<Item>[]): Phrases<Item> {
+  const phrases: Phrases<Item> = { found: [], left: [], joining: 0 };
+  let mood: Mood = "plain";
+  let between: string[] = [];
+  for (let at = 0; at < text.length;) {
+    if (/\s/.test(text[at]) && ++at) continue;
+    const taken = firstFit(text, at, rules);
+    if (taken) {
+      if (between.length === 1 && phrases.found.length > 0 && between[0] === phrases.left.at(-1))
+        phrases.wedged ??= between[0];
+      for (const item of taken.items) phrases.found.push({ item, mood });
+      [at, between] = [taken.end, []];
+      continue;
+    }
+    TOKEN.lastIndex = at;
+    const [token] = TOKEN.exec(text)!;
+    at += token.length;
+    if (NEW_CLAUSE.test(token)) mood = "plain";
+    else if (DENIES.test(token)) mood = "denied";
+    else if (SUPPOSES.test(token)) mood = "supposed";
+    if (!/[\p{L}\d]/u.test(token)) continue;
+    between.push(token);
+    if (JOINING.test(token) || NEW_CLAUSE.test(token)) phrases.joining++;
+    else phrases.left.push(token);
+  }
+  return phrases;
+}
+
+function firstFit<Item>(
+  text: string,
+  at: number,
+  rules: Rule<Item>[],
+): { items: Item[]; end: number } | undefined {
+  for (const { pattern, read } of rules) {
+    pattern.lastIndex = at;
+    const found = pattern.exec(text);
+    const said = found?.[0] ? read(...found.slice(1)) : undefined;
+    if (said !== undefined)
+      return { items: Array.isArray(said) ? said : [said], end: at + found![0].length };
+  }
+}

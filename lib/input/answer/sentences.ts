@@ -1,0 +1,116 @@
+import { quoted } from "../../document/wording.js";
+import type { Account } from "./account.js";
+import { layoutOf } from "./layout.js";
+import { linesOf, Unreadable } from "../lines.js";
+import { evened, phrasesIn, type Mood, type Rule } from "./phrases.js";
+import { isHeaderIn, statementsOf, type Column, type Statement } from "./statements.js";
+import type { Total } from "./totals.js";
+
+/** All that a topic tells the reader: what its columns and its phrases mean. */
+export interface Grammar<Item> {
+  columns: Column[];
+  rules: Rule<Item | Total>[];
+  /** Words that a step would have. A value that is left over beside one casts doubt. */
+  about: RegExp;
+  /** What a value should have been, to end "… is not". */
+  expected: string;
+  /** For values that are words. Anything with a figure in it is a value already. */
+  isValue?(word: string): boolean;
+}
+
+/** One thing that an answer says, and where. */
+export type Said<Item> = Item & { sentence: Sentence; mood: Mood };
+
+export interface Sentence {
+  line: Statement;
+  text: string;
+  /** How many of its words were not understood. */
+  unknown: number;
+  /** Wordy enough to be a comment on the steps, and not one of them. */
+  isProse: boolean;
+  /** It shares its line with a good deal of prose. */
+  isInParagraph: boolean;
+}
+
+const LEAST_PROSE = 3;
+const LEAST_PARAGRAPH = 6;
+const ABOUT_A_TOTAL = /\b(?:total|number of|altogether|in all)\b/i;
+
+export function readSentences<Item>(
+  written: string,
+  grammar: Grammar<Item>,
+  account: Account,
+): Said<Item | Total>[] {
+  return readStatements(statementsIn(written, grammar.columns, account), grammar, account);
+}
+
+export function statementsIn(written: string, columns: Column[], account: Account): Statement[] {
+  return statementsOf(layoutOf(written, { isHeader: isHeaderIn(columns) }), columns, account);
+}
+
+/** A question and its yes or no stay together. */
+export function sentencesOf(body: string): string[] {
+  return evened(body).split(
+    /(?<=[.!?])(?<!\b(?:no|e\.g|i\.e)\.(?= ?(?:of|\d)))(?!(?<=\?)\s(?:yes|no|true|false)\b)\s/i,
+  );
+}
+
+/** What the statements say. Every value is in a phrase, or is set aside, or is asked about. */
+export function readStatements<Item>(
+  statements: Statement[],
+  grammar: Grammar<Item>,
+  account: Account,
+): Said<Item | Total>[] {
+  const isValue = (word: string): boolean => /\d/.test(word) || !!grammar.isValue?.(word);
+  return statements.flatMap((line) => {
+    const parsed = sentencesOf(line.body).map((text) => ({
+      text,
+      ...phrasesIn(text, grammar.rules),
+    }));
+    const isInParagraph =
+      parsed.length > 1 &&
+      parsed.reduce((sum, { left, joining }) => sum + left.length + joining / 3, 0) >=
+        LEAST_PARAGRAPH;
+    return parsed.flatMap(({ text, found, left, wedged, joining }) => {
+      const strays = left.filter(isValue);
+      const words = left.length - strays.length;
+      const isProse =
+        words >= LEAST_PROSE || (words > 0 && words + joining >= 2 * found.length + LEAST_PROSE);
+      const sentence = { line, text, isProse, isInParagraph, unknown: words };
+      const notRead = (word: string): string => `${quoted(word)} is not ${grammar.expected}`;
+      const isStep = grammar.about.test(text);
+      const isMostlyValues =
+        found.length > 0
+          ? !isProse && isStep && words <= found.length
+          : words === 0 && !/\p{L}{2}/u.test(text);
+      if (strays.length > 0 && isMostlyValues && !isInParagraph)
+        throw new Unreadable(line, notRead(strays[0]));
+      if (
+        strays.length > 0 &&
+        ABOUT_A_TOTAL.test(text) &&
+        words < 2 * LEAST_PROSE &&
+        !found.some(({ item }) => isTotal(item))
+      ) {
+        throw new Unreadable(line, `is ${quoted(strays[0])} a total, and of what?`);
+      }
+      if (strays.length > 0 && isStep && !text.endsWith(":"))
+        account.setAsideInDoubt(line, text, notRead(strays[0]));
+      else if (wedged && !isProse && !isInParagraph)
+        account.setAsideInDoubt(line, text, notRead(wedged));
+      else if (strays.length > 0 || found.length === 0) account.setAside(line, text);
+      return found.map(({ item, mood }) => ({ ...item, sentence, mood }));
+    });
+  });
+}
+
+export function isTotal(item: unknown): item is Total {
+  return (item as Total).kind === "total";
+}
+
+/** For an answer in which nothing was found. */
+export function nothingIn(written: string, reason: string, account: Account): Unreadable {
+  const lines = linesOf(written);
+  return (
+    account.doubt ?? new Unreadable(lines.find(({ text }) => /\d/.test(text)) ?? lines[0], reason)
+  );
+}

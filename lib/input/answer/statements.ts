@@ -1,0 +1,156 @@
+import type { Account } from "./account.js";
+import { isTable, transposed, type Table } from "./layout.js";
+import type { Line } from "../lines.js";
+
+/** A line without its title and its bullet, or a table's row put into words. */
+export interface Statement extends Line {
+  /** What is left to read. */
+  body: string;
+  /** The number or letter that it had in a list. */
+  marker?: string;
+}
+
+/** What the cells under a header mean, said as a line of the answer would say it. */
+export interface Column {
+  header: RegExp;
+  says(cell: string, header: string, headers: string[], cells: string[]): string;
+}
+
+export function column(header: string, says: Column["says"] = (cell) => cell): Column {
+  return { header: new RegExp(`^(?:${header})$`, "iu"), says };
+}
+
+/** The columns that any table may have, and that hold no part of an answer. */
+export const ROW_NUMBER = column(
+  String.raw`#|(?:s\.? ?|sr\.? |sl\.? )?no|nr|i|t|time|index|row|line|(?:step|move|op|operation) ?(?:#|no|number)|step`,
+  () => "",
+);
+const REMARKS = /^(?:notes?|comments?|remarks?|explanation|why|reason|description)$/i;
+
+const ABOUT_THE_WRITER =
+  /(?<![\p{L}\d] ?)(?:(?:(?:full |first |last |student |my )?name|student|(?:student|roll|reg\w*|matric\w*|id) ?(?:id|no|number|#)?|date|due|course|class|section|group|instructor|teacher|professor|tutor|e-?mail|author|semester|term|marks?|points|score|submitted(?: by| on)?|time (?:taken|spent))\.? ?(?::|=|\t| - )|@author|sep=)\s*[^:|;\t]{0,80}?(?=$|[|;\t]|[,.]? +\p{L}+(?: no\.?| id)?:)/giu;
+const TITLE =
+  /(?<![\p{L}\d])(?:(?:week|question|exercise|ex|problem(?: set)?|part|home ?work|hw|assignment|lab|(?:work)?sheet|unit|task|quiz|chapter|lecture|tutorial|page|section|figure|table|student|roll no|group|fall|spring|autumn|attempt)\.? ?#?|^q\.? ?)\d+(?:\.\d+)*(?:[a-z]\b| ?\([a-z]\))?(?: of \d+)?(?:[.:)]| -(?= ))?|\b\d{4}-\d\d-\d\d(?:[ T][\d:]+)?\b|\b\d\d?[/.]\d\d?[/.]\d{4}\b|[[(]\d+ (?:marks?|points?|pts)[\])]/giu;
+const MARKER =
+  /^(?:[-*+]\s+(?=\S))?(?:step ?#?(\d+)\b(?: ?[.:)]| -(?= ))?|(?:move|op|operation) ?#?(\d+)(?: ?[.:)]| - (?!\d$))|#(\d+)\b[.:]?|\(?(\d+|[ivx]{1,4}|[a-z])[.)](?=\s|\(|\p{L}\p{L})(?!\w+\()|(\d+)(?:st|nd|rd|th) (?:move|step|op\w*) ?:|(\d+):(?!\d+\b(?!\s?[-→>=])))?\s*/iu;
+
+export function headerOf(cell: string): string {
+  return cell
+    .replace(/^["']|["'.:?]+$/g, "")
+    .replaceAll("_", " ")
+    .trim();
+}
+
+/** The place among the columns of the first one that a header names, or else -1. */
+export function columnFor(columns: Column[], cell: string): number {
+  const name = headerOf(cell.slice(0, 100));
+  const bare = name.replace(/ ?[([].*[)\]]$|, .*/, "");
+  const exact = columns.findIndex(({ header }) => header.test(name));
+  return exact >= 0 || bare === name ? exact : columns.findIndex(({ header }) => header.test(bare));
+}
+
+export function isHeaderIn(columns: Column[]): (cell: string) => boolean {
+  return (cell) => columnFor([...columns, ROW_NUMBER], cell) >= 0 || REMARKS.test(headerOf(cell));
+}
+
+export function statementsOf(
+  parts: (Line | Table)[],
+  columns: Column[],
+  account: Account,
+): Statement[] {
+  const statements = parts.flatMap((part) =>
+    isTable(part) ? rowsInWords(part, columns, account) : plainStatements(part, account),
+  );
+  return withoutRunningNumbers(statements);
+}
+
+export function plainStatements(line: Line, account: Account): Statement[] {
+  const aside = (text: string): string => (account.setAside(line, text), " ");
+  const text = line.text
+    .replace(/~~[^~]{1,999}~~/g, aside)
+    .replace(ABOUT_THE_WRITER, aside)
+    .replace(TITLE, aside);
+  return numberedItems(text.trim()).map((item) => {
+    const [found, ...markers] = MARKER.exec(item)!;
+    return { ...line, body: item.slice(found.length), marker: markers.find(Boolean) };
+  });
+}
+
+/** Each row's cells in the order of the topic's columns, whatever order they were written in. */
+function rowsInWords(written: Table, columns: Column[], account: Account): Statement[] {
+  const known = (cells: string[] = []): number =>
+    new Set(cells.map((cell) => columnFor([...columns, ROW_NUMBER], cell)).filter((at) => at >= 0))
+      .size;
+  const all = written.head ? [written.head, ...written.rows] : written.rows;
+  const named = all.length < 20 ? known(all.map(({ cells }) => cells[0])) : 0;
+  const table = named > 1 && named > known(written.head?.cells) ? transposed(written) : written;
+  if (!table.head) return all.flatMap((row) => plainStatements(row, account));
+
+  const headers = table.head.cells.map(headerOf);
+  const places = headers.map((header, i) => {
+    // A column that counts up numbers the rows, whatever else its name could mean.
+    const start = Number(table.rows[0]?.cells[i] || NaN);
+    const counts =
+      start <= 1 &&
+      table.rows.every(
+        ({ cells }, row) => parseInt(cells[i]) === start + row && /^\d+\.?$/.test(cells[i]),
+      );
+    const isNumbering = /^(?:step|move|op|operation)s?$|^$/i.test(header) && counts;
+    const at = columnFor(columns, header);
+    return isNumbering || (at < 0 && ROW_NUMBER.header.test(header)) ? Infinity : at;
+  });
+  const order = [...headers.keys()]
+    .filter((i) => columns[places[i]])
+    .sort((a, b) => places[a] - places[b]);
+  const down = headers.map((_, i) => table.rows.map(({ cells }) => cells[i] ?? ""));
+  return table.rows.map((row) => {
+    row.cells.forEach((cell, i) => {
+      if (!cell || (places[i] ?? -1) >= 0) return;
+      if (REMARKS.test(headers[i])) return account.setAside(row, cell);
+      const name = headers[i] ? `the column "${headers[i]}"` : "a column with no header";
+      account.setAsideInDoubt(row, `${headers[i] ?? ""}: ${cell}`, `what does ${name} hold?`);
+    });
+    const said = order.map(
+      (i) => row.cells[i] && columns[places[i]].says(row.cells[i], headers[i], headers, down[i]),
+    );
+    return {
+      ...row,
+      body: said.filter(Boolean).join(" "),
+      marker: row.cells[places.indexOf(Infinity)] ?? "",
+    };
+  });
+}
+
+/** A numbered list may be run together on one line. */
+function numberedItems(text: string): string[] {
+  const numbers = [...text.matchAll(/(?<=^|[\s,;])\(?(\d+)[.)] (?=\S)/g)];
+  const isList = numbers.length > 1 && numbers.every((found, i) => Number(found[1]) === i + 1);
+  if (!isList || !/^$|: $/.test(text.slice(0, numbers[0].index))) return [text];
+  return [0, ...numbers.map(({ index }) => index)]
+    .map((start, i) => text.slice(start, numbers[i]?.index).trim())
+    .filter(Boolean);
+}
+
+/** Numbers that count up at the start of lines are numbering, even with no mark after them. */
+function withoutRunningNumbers(statements: Statement[]): Statement[] {
+  const numbered = statements.map(({ body, marker }) =>
+    marker !== undefined
+      ? null
+      : /^\|? ?(\d+)(?:(?:\s*[|,;]| -|)\s*(?=[\p{L}(])(?<!\d)(?!to\b|steps|moves|dis[ck]s)|(?:\s*\||\s\s|\t| - )\s*(?=\d+ ?\S+ ?\d))/iu.exec(
+          body,
+        ),
+  );
+  for (let first = 0, end = 1; first < statements.length; first = end++) {
+    const start = Number(numbered[first]?.[1]);
+    while (Number(numbered[end]?.[1]) === start + end - first) end++;
+    if (start > 1 || end - first < 2) continue;
+    for (let i = first; i < end; i++) {
+      statements[i] = {
+        ...statements[i],
+        body: statements[i].body.slice(numbered[i]![0].length),
+        marker: numbered[i]![1],
+      };
+    }
+  }
+  return statements;
+}

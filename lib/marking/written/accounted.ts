@@ -1,0 +1,87 @@
+import { counted } from "../../document/wording.js";
+import { Account } from "../../input/answer/account.js";
+import { Unreadable } from "../../input/lines.js";
+import { isTotal, type Said, type Sentence } from "../../input/answer/sentences.js";
+import type { Total } from "../../input/answer/totals.js";
+import { wrong, type Marking } from "../marking.js";
+
+/** Marks a written answer, and adds how it was read. Wrong is never said while there is a doubt. */
+export function accounted(mark: (account: Account) => Marking): Marking {
+  const account = new Account();
+  let marking: Marking;
+  try {
+    marking = mark(account);
+    if (account.doubt && marking.verdict === "wrong") throw account.doubt;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    marking = { verdict: "unreadable", message: error.message };
+  }
+  return { read: account.understood, setAside: account.unread, ...marking };
+}
+
+/** The code of a fault in what is said beside the steps. */
+export const FALSE_STATEMENT = "false-statement";
+
+/**
+ * Marks the steps that are stated plainly. Prose around a list of steps often retells some of
+ * them, so where the list is right by itself, the prose is set aside.
+ */
+export function markSteps<Item extends object>(
+  said: Said<Item>[],
+  isStep: (item: Item) => boolean,
+  account: Account,
+  mark: (said: Said<Item>[], account: Account) => Marking,
+): Marking {
+  const plain = said.filter((item) => !isStep(item) || item.mood === "plain");
+  const without = (isAside: (sentence: Sentence) => boolean): Said<Item>[] =>
+    plain.filter((item) => !isStep(item) || !isAside(item.sentence));
+  const isComment = ({ isProse, text }: Sentence): boolean => isProse || text.endsWith(":");
+  const readings = [
+    plain,
+    without(isComment),
+    without((sentence) => isComment(sentence) || sentence.isInParagraph),
+  ].filter((kept, i, all) => i === 0 || (kept.length < all[i - 1].length && kept.some(isStep)));
+  const progress = (kept: Said<Item>[]): number => {
+    const tried = accounted((scratch) => mark(kept, scratch));
+    return tried.verdict === "unreadable" ? 0 : (tried.step ?? Infinity);
+  };
+  const reached = readings.length > 1 ? readings.map(progress) : [0];
+  const kept = new Set(readings[reached.indexOf(Math.max(...reached))]);
+  for (const item of said)
+    if (!kept.has(item)) account.setAside(item.sentence.line, item.sentence.text);
+  return mark([...kept], account);
+}
+
+/** A count of only some of the steps, or of another way's. */
+const OF_A_PART =
+  /\b(?:greedy|would|instead|other|another|more|fewer|less|longer|than|extra|each|every|per|remaining|first|last|smaller|top)\b/i;
+
+/** The first total that is false, as a marking. `truths` holds what each unit may be counted as. */
+export function falseTotal(
+  said: Said<object>[],
+  truths: Record<string, (number | bigint)[]>,
+  step: number,
+  account: Account,
+): (Marking & { claimed: bigint }) | undefined {
+  const totals = said.filter(isTotal) as Said<Total>[];
+  const isTrue = ({ unit, count }: Total): boolean =>
+    truths[unit].some((truth) => BigInt(truth) === count);
+  for (const total of totals) {
+    const { unit, count, sentence, mood } = total;
+    const isOfPart = OF_A_PART.test(sentence.text) && !/\btotal\b/i.test(sentence.text);
+    const isBesideTrue =
+      sentence.isProse &&
+      totals.some((other) => other.sentence === sentence && other.unit === unit && isTrue(other));
+    if (!isTrue(total) && (mood !== "plain" || isOfPart || isBesideTrue)) {
+      account.setAside(sentence.line, sentence.text);
+      continue;
+    }
+    account.read.push(`Total: ${counted(count, unit, plural(unit))}`);
+    if (isTrue(total)) continue;
+    const truth = counted(truths[unit][0], unit, plural(unit));
+    const message = `Line ${sentence.line.number} counts ${count}, but it takes ${truth}.`;
+    return { ...wrong(message, { step, code: FALSE_STATEMENT }), claimed: count };
+  }
+}
+
+const plural = (unit: string): string => (/s$|sh$/.test(unit) ? `${unit}es` : `${unit}s`);

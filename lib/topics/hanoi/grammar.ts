@@ -1,0 +1,110 @@
+import { passOver, rule } from "../../input/answer/phrases.js";
+import type { Grammar } from "../../input/answer/sentences.js";
+import { column } from "../../input/answer/statements.js";
+import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
+
+/** Part or all of a move, what a tower holds, or which tower the writer takes for the target. */
+export type HanoiPhrase =
+  | { kind: "move"; disc?: number; from?: string; to?: string }
+  | { kind: "towers"; name?: string; values: number[] }
+  | { kind: "target"; name: string };
+
+const POST = "(?:tower|peg|rod|pole|post|pillar|needle|stack|pile)";
+const NAME = String.raw`\d(?! (?:dis[ck]|ring)s|\d)|a(?! (?!to|onto|and|then|dis[ck] \d|using|via|is|as)\p{L}{2})|[b-dlmr]|left|middle|cent(?:er|re)|right|source|src|start(?= ?→| to)|spare|temp\w*|helper|aux\w*|target|dest\w*|dst|goal`;
+const TOWER = String.raw`(?:the )?(?:${POST} ?#?|[tp](?=\d))?(${NAME})(?![\p{L}\d])(?: ${POST}(?! ?\w\b))?`;
+const RING = "(?:dis[ck]|ring|plate)";
+const SIZE = "small(?:est|er)?|little|medium|middle(?= dis[ck])|large(?:st|r)?|big(?:gest|ger)?";
+const DISC = String.raw`(?:the )?(?:(?:${RING} ?#?|d|#)(\d+)|(${SIZE})(?: ${RING}(?! \d)| one)?|${RING} (${COUNT}))`;
+const DISCS = String.raw`[\[(] ?(?:\d+(?:[,\s]{1,2}\d+){0,99})? ?[\])]|\d+(?:,?\x20?\d+){0,99}(?! ?(?:→|to\b|-))|\(?(?:empty|none)\)?|∅|-(?!\w)`;
+const TARGET = "target|destination|dest|goal";
+
+export function hanoiGrammar(discs: number): Grammar<HanoiPhrase> {
+  const move = (from?: string, to?: string, disc?: string): HanoiPhrase => ({
+    kind: "move",
+    ...(from && { from: from.toLowerCase() }),
+    ...(to && { to: to.toLowerCase() }),
+    ...(disc && { disc: Number(disc) }),
+  });
+  const sized = (size: string): number =>
+    /^[sl][mi]/i.test(size) ? 1 : /^m/i.test(size) ? 2 : discs;
+  const held = (list: string, name?: string): HanoiPhrase => ({
+    kind: "towers",
+    name: name?.toLowerCase(),
+    values: (list.match(/\d+/g) ?? []).map(Number),
+  });
+  // In a call, `from` and `to` are the handout's names for towers.
+  const role = (name: string): string => ({ from: "source", to: "target" })[name] ?? name;
+  const target = (name: string): HanoiPhrase => ({ kind: "target", name: name.toLowerCase() });
+  return {
+    columns: [
+      column(String.raw`(?:${RING}s?)(?: moved| no| number| #| size)?`, (cell) =>
+        /^\d+$/.test(cell) ? `disc ${cell}` : cell,
+      ),
+      column(`(?:move )?(?:from|source|src|origin|start)(?: ${POST})?`, (cell) => `from ${cell}`),
+      column(`(?:move )?(?:to|${TARGET}|dst|end)(?: ${POST})?`, (cell) => `to ${cell}`),
+      column("moves?(?: made)?|actions?|operation|instruction|direction|from ?(?:->|→|to|/|-) ?to"),
+      column(`spare|aux\\w*|via|using`, () => ""),
+      column(
+        `(?:${POST} ?)?(?:[0-3a-c]|left|middle|right)`,
+        (cell, header) => `; ${header}: [${cell.replace(/\D+/g, " ")}]`,
+      ),
+      column(`state(?: after)?|${POST}s(?: after)?|after`, (cell) => `; ${cell}`),
+    ],
+    rules: [
+      ...totalRules({ move: "move|step" }, true),
+      passOver(
+        String.raw`^(?:(?:0\t1\t2|a\tb\tc)\t?)+$|^0 1 2(?:\t0 1 2)+$|move \d+:|${RING} \d+ is the (?:small|larg|bigg)est`,
+      ),
+      // The task, or a part of it, restated.
+      passOver(
+        String.raw`(?:the )?(?:top |all |first )?(?:${COUNT}|n ?- ?1|all)[- ](?:smaller |top )?${RING}s(?:,? (?:from )?${TOWER} ?(?:to|→) ?${TOWER}| (?:to|onto|on) ${TOWER})?`,
+      ),
+      passOver(
+        String.raw`(?:(?:goal|task|aim) ?: ?|(?:pile|stack|tower|them|everything) )(?:from )?${TOWER} ?(?:to|→) ?${TOWER}`,
+      ),
+      passOver(
+        String.raw`^[^\d→]{0,40}from ${TOWER} to ${TOWER}(?: (?:using|via) ${TOWER})?:|hanoi: 1 disc .*|(?:n|${RING}s) ?[=:] ?\d+|${COUNT}[- ](?:${POST}s|${RING}(?! ?\d| from| to))`,
+      ),
+      passOver(
+        String.raw`(?:using|via) ${TOWER}|(?:on top of|on|onto|over) ${DISC}|(?:solve)?hanoi\w*\([^()]{0,40}\)|${POST}s(?: are)?:? \w,? \w,? (?:and )?\w`,
+      ),
+      rule(String.raw`(?:${TARGET})(?: ${POST})? ?(?:[:=]|is) ?${TOWER}`, target),
+      rule(String.raw`${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:${TARGET})`, target),
+      passOver(
+        String.raw`(?:source|start|from|spare|aux\w*|helper)(?: ${POST})? ?(?:[:=]|is) ?${TOWER}(?![,;]? ?to\b| ?→)|${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:source|start|spare|aux\w*|helper)`,
+      ),
+      rule(String.raw`(?:\w+\.)?move\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)`, (from, to) =>
+        move(role(from), role(to)),
+      ),
+      rule(String.raw`${TOWER} ?(?:[:=]|(?=\[)|(?:has|holds) ) ?(${DISCS})`, (name, list) =>
+        held(list, name),
+      ),
+      rule(
+        String.raw`\[([\d,\s]{0,99})\][,\s|]{0,3}\[([\d,\s]{0,99})\][,\s|]{0,3}\[([\d,\s]{0,99})\](?![,\s]{0,2}\[\d)`,
+        (...lists) =>
+          lists.every((list) => list.match(/\d+/g)?.length === 2)
+            ? undefined
+            : lists.map((list) => held(list)),
+      ),
+      rule(DISC, (number, size, words) =>
+        move("", "", number ?? String(size ? sized(size) : countOf(words))),
+      ),
+      rule(String.raw`(?:move )?(\d+) (?=from )`, (disc) => move("", "", disc)),
+      rule(
+        String.raw`(?:^|[(\[])(\d+)[,|\s]{1,3}(\w)(?:[,|\s]{1,3}| ?→ ?)(\w)(?=$|[)\]])`,
+        (disc, from, to) => move(from, to, disc),
+      ),
+      rule(String.raw`(?:from:? )?${TOWER} ?(?:→|>|-|to|onto|[,;|]|\s) ?${TOWER}`, move),
+      rule(String.raw`${TOWER} ?← ?${TOWER}`, (to, from) => move(from, to)),
+      rule(String.raw`([0-3])([0-3])|([a-c])([a-c])`, (a, b, c, d) => move(a ?? c, b ?? d)),
+      rule(String.raw`(?:from|off(?: of)?) ?[:=]? ?${TOWER}`, (from) => move(from)),
+      rule(
+        String.raw`(?:to|onto|into|→|(?<=(?:put|place|drop)\w* (?:\w+ ){1,3})on) ?[:=]? ?${TOWER}`,
+        (to) => move("", to),
+      ),
+      passOver(`(?:top|topmost) ${RING}|${RING}|mov(?:ing|ed)|take|put|place|goes|go|over`),
+    ],
+    about: /→|>|\d-|\b(?:to|from|onto)\b|^[^\p{L}]*$/iu,
+    expected: "part of a move",
+  };
+}

@@ -1,0 +1,104 @@
+import { passOver, rule, type Rule } from "../../input/answer/phrases.js";
+import { COUNT, countOf } from "../../input/answer/totals.js";
+import type { ValueLists } from "../../input/answer/value-lists.js";
+import type { Value } from "../../input/value.js";
+
+/** Something said about why a printout can or cannot be made. */
+export type Claim =
+  | { kind: "claim"; says: "above"; top: Value; value: Value }
+  /** "pushed after" only hints at a block, and "after" only sets the scene. */
+  | { kind: "claim"; says: "pushed after"; top: Value; value: Value }
+  | { kind: "claim"; says: "top" | "wanted" | "blocked" | "after" | "named"; value: Value }
+  | { kind: "claim"; says: "full"; value?: Value }
+  | { kind: "claim"; says: "room"; value: number; isNeeded: boolean };
+
+const IS = String.raw`(?:'s| (?:is|are|was|were|lies?|lying|sits?|sitting|stays|remains|would|will|be|being|gets|still|already|now|then|currently|buried|stuck|trapped|right|directly|pushed|placed|has been))*`;
+const TAKE = "pop|print|get(?: to| at)?|reach|output|remove|take|access";
+const TAKEN =
+  "be (?:popped|printed|removed|reached|output|taken|accessed)(?: off| out)?|come(?: out| off)?|leave|appear|pop";
+const CANNOT =
+  "cannot|can't|cant|can not|couldn't|could not|can never|(?:unable|no way|impossible|not possible) to";
+const ROOM = String.raw`capacity|depth|(?:stack )?size|height|room|space`;
+
+export function claimRules({ value, run, valueOf, valuesIn }: ValueLists): Rule<Claim>[] {
+  const V = `(?:the )?(?:value |number |element )?(${value})`;
+  const above = (tops: string, under: string): Claim[] =>
+    valuesIn(tops).map((top) => ({ kind: "claim", says: "above", top, value: valueOf(under) }));
+  const one =
+    (says: "top" | "wanted" | "blocked" | "after" | "named") =>
+    (...words: string[]): Claim => ({ kind: "claim", says, value: valueOf(words.find(Boolean)!) });
+  const room =
+    (isNeeded: boolean) =>
+    (...counts: string[]): Claim => ({
+      kind: "claim",
+      says: "room",
+      isNeeded,
+      value: Number(countOf(counts.find(Boolean)!)),
+    });
+  const TOPS = `(${value}(?:(?:, | and )${value}){1,9}(?= (?:are|lie|sit|were)\\b)|${value})`;
+  return [
+    rule(
+      String.raw`(?:least|min\w*|smallest|required|needed|max\w*|peak|greatest)\.? (?:stack )?(?:${ROOM})(?: (?:needed|required|reached|of the stack|that would do|is|of|would be|must be))*[\s:=→]*(${COUNT})`,
+      room(true),
+    ),
+    rule(
+      String.raw`(?:needs?|requires?|takes) (?:a |an )?(?:stack of )?(?:(?:${ROOM})(?: of| for)?(?: at least)? (${COUNT})|(?:at least )?(${COUNT}) (?:slots?|spaces?|places|cells))|(?:${ROOM}) (?:needed|required|must be)(?: is| at least)*[\s:=]*(${COUNT})|(${COUNT}) (?:slots|spaces|places) are needed`,
+      room(true),
+    ),
+    rule(
+      String.raw`(?:capacity|(?:can )?(?:only )?holds? (?:only|at most)|can (?:only )?hold|room for)(?: (?:of|is|only|at least))*[\s:=]*(${COUNT})(?![, ]+\d)|(${COUNT}) (?:slots?|(?:values|items|elements)(?= (?:at once|at the same time|in the stack|on the stack)))`,
+      room(false),
+    ),
+    rule(
+      `${V} (?:(?:does|will|would) not|doesn't|won't|cannot|can't) (?:fit|be pushed)|(?:no (?:room|space) (?:for|to push)|(?:${CANNOT}) push) ${V}`,
+      (a, b) => ({ kind: "claim", says: "full", value: valueOf(a ?? b) }),
+    ),
+    rule(
+      String.raw`(?<=is |already |gets |be |stack |becomes )full|overflow\w*|exceed\w*|too small|no (?:room|space)`,
+      () => ({ kind: "claim", says: "full" }),
+    ),
+    rule(
+      `${TOPS}${IS} (?:on (?:the )?top of|on|above|over|atop|in front of|in the way of|blocks?|blocking|covers?|covering|buries) ${V}`,
+      above,
+    ),
+    rule(
+      `${V}${IS} (?:under(?:neath)?|below|beneath|behind|(?:blocked|covered|buried) by) (?:the )?(${value}(?: and ${value}(?! is| was| must| has| can))?)`,
+      (under, tops) => above(tops, under),
+    ),
+    rule(
+      `${V} (?:must|has to|would have to|needs to|should|will)(?: then| always)? (?:${TAKEN}) before ${V}|(?:must|have to|need to) (?:${TAKE}) ${V} before ${V}`,
+      (a, b, c, d) => above(a ?? c, b ?? d),
+    ),
+    rule(
+      `(?:${V} (?:${CANNOT}) (?:${TAKEN})|(?:${CANNOT}) (?:${TAKE}) ${V}) (?:before|until|without(?: first)?)(?: popping| printing| removing)? ${V}`,
+      (a, b, top) => above(top, a ?? b),
+    ),
+    rule(`${V} (?:is|was) pushed (after|before) ${V}`, (a, when, b) => {
+      const [top, value] = (when === "after" ? [a, b] : [b, a]).map(valueOf);
+      return { kind: "claim", says: "pushed after", top, value };
+    }),
+    rule(
+      `${V}${IS} (?:(?:on|at) (?:the )?top(?: of (?:it|the stack))?|the top|in the way|(?:above|on|over|blocks|blocking|covers) it)|top(?: of (?:the )?stack| value| element| item)?${IS}[ :=]+${V}|(?:a |next )?pop (?:would|will) (?:print|give|return) ${V}|can only (?:${TAKE}) ${V}|${V} (?:must|has to) (?:${TAKEN}) first`,
+      one("top"),
+    ),
+    rule(
+      `${V}${IS} (?:blocked|buried|stuck|trapped|not (?:on|at) (?:the )?top|unreachable)|${V} (?:${CANNOT}) (?:${TAKEN})|(?:blocked|stuck|fails?|breaks|impossible|goes wrong|problem is) (?:at|on) ${V}|(?:blocked(?: value)?(?: is)?|(?:${CANNOT}) (?:${TAKE}))[ :=]+${V}(?![, ]+${value}[, ]+${value})`,
+      one("blocked"),
+    ),
+    rule(
+      `${V}${IS} (?:wanted|needed|required|expected|next)|(?:wanted|wants?|needs?|needed|expect(?:s|ed)?|requires?|next(?: (?:value|output|one))?(?: is| should be| must be))(?: to (?:${TAKE}))?(?: is| next)?[ :=]+${V}|(?:in order )?(?<=^|[,;] |but |so |order )to (?:${TAKE}) ${V}`,
+      one("wanted"),
+    ),
+    rule(
+      `(?:after|once|when|by the time)(?: we| you| i)?(?: have)?(?: (?:pop|print|push|output)\\w*)? (${run})(?: (?:is|are|has been|have been) (?:popped|printed|pushed|out))?(?! is| lies)`,
+      (values) => one("after")(String(valuesIn(values).at(-1))),
+    ),
+    rule(
+      String.raw`(?<=(?:impossible|not possible)[ :,;(-]{1,3})(${value})(?=[.)]*$)`,
+      one("named"),
+    ),
+    passOver(
+      `(?:up to|until|as far as) ${run}|${value} (?:must|has to|would have to) be pushed|(?:at|in|by) (?:step|position) \\d+`,
+    ),
+  ];
+}

@@ -1,0 +1,190 @@
+import { passOver, rule } from "../../input/answer/phrases.js";
+import type { Grammar } from "../../input/answer/sentences.js";
+import { column } from "../../input/answer/statements.js";
+import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
+import { isList, valueLists } from "../../input/answer/value-lists.js";
+import type { Value } from "../../input/value.js";
+import {
+  holderColumn,
+  holderRule,
+  shows,
+  type Holder,
+  type State,
+} from "../../marking/written/states.js";
+import { claimRules, type Claim } from "./claims.js";
+import type { PopTrace } from "./solve.js";
+import { VERDICT_WORD } from "./verdict.js";
+
+/** One operation for each value, or else `times` of them. */
+export interface WrittenOperations {
+  kind: "operations";
+  op: "push" | "pop";
+  values: Value[];
+  times: number | "all";
+}
+export type StackPhrase = WrittenOperations | State | Claim | { kind: "verdict" };
+
+export const STACK: Holder = {
+  held: "stack",
+  of: "the stack",
+  labels: String.raw`(?:final |current |(?:left|remaining) (?:in|on) the )?(?:stack(?: contents?| state)?|contents?|state)(?: after(?:wards)?| now)?|s(?= ?[=:])|left|remaining(?! input)`,
+};
+const holders: Holder[] = [
+  {
+    held: "input",
+    of: "the values to push",
+    labels: "(?:remaining |next )?input(?: left| remaining)?|not yet pushed|(?:left )?to push",
+  },
+  STACK,
+  {
+    held: "output",
+    of: "the printout",
+    labels:
+      "(?:final )?(?:output|printed|printout|out|result|prints?|popped(?= so far| values| ?[:=(]|$))(?: so far| sequence| values?)?",
+  },
+];
+const REPEATS = ["once", "twice", "thrice"];
+
+export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Grammar<StackPhrase> {
+  const lists = valueLists(pushes);
+  const { value, run, list, valueOf, valuesIn, isValue } = lists;
+  const operations = (
+    name: string,
+    values: Value[],
+    times: number | "all" = 1,
+  ): WrittenOperations => ({
+    kind: "operations",
+    op: /^(?:push|in|\+)/i.test(name) ? "push" : "pop",
+    values,
+    times,
+  });
+  const timesOf = (count: string): number =>
+    REPEATS.indexOf(count.toLowerCase()) + 1 || Math.min(Number(countOf(count)), pushes.length + 1);
+  const between = (first: string, last: string): Value[] | undefined => {
+    const [from, to] = [first, last].map((end) => pushes.indexOf(valueOf(end)));
+    if (from < 0 || to < 0) return undefined;
+    return from <= to ? pushes.slice(from, to + 1) : pushes.slice(to, from + 1).reverse();
+  };
+  const state = (values: string, holder?: Holder): State => ({
+    ...holder,
+    kind: "state",
+    label: "",
+    values: valuesIn(values),
+  });
+  const isQuestion = (values: string): boolean =>
+    [pops, pushes].some(
+      (given) => shows(valuesIn(values), given) || isList(valuesIn(values), given),
+    );
+  const OP = String.raw`(?:\w+\.)?(push|pop)(?:p?ed|e?s|p?ing)?(?: off| out| on)?`;
+  // A comma may lead on to the next clause: "pop 3, 2 is on top".
+  const VALUES = `(?:the )?(?:values? |numbers? )?(${value}(?:(?:,?\\x20(?:and |then )?|,)${value}(?! (?:is|are|was|lies|must|has|can)|')){0,99999})`;
+  const WHERE = "(?: (?:on|onto|to|in|into|from|off)(?: of)?(?: the)? stack)?";
+  return {
+    columns: [
+      column("choice|option|letter|part", (cell) => `${cell.replace(/\W/g, "")})`),
+      column("sequence|order|permutation"),
+      column("(?:im)?possible|valid|can (?:it )?occur", (cell, header) =>
+        /^(?:y|n|yes|no|true|false)$/i.test(cell) ? `${header}: ${cell};` : `${cell};`,
+      ),
+      column("verdict|answer|conclusion", (cell) => `${cell};`),
+      column(
+        "wanted|want|need(?:ed)?|target|next(?: output| wanted)?",
+        (cell) => `wanted ${cell};`,
+      ),
+      column("operations?|ops?|actions?|moves?|steps?|commands?|calls?|push ?/ ?pop"),
+      column("values?|items?|elements?|numbers?|arg(?:ument)?"),
+      column("push(?:e[sd])?", (cell) => (/[\p{L}\d]/u.test(cell) ? `push ${cell};` : "")),
+      column("pops?", (cell) => (/[\p{L}\d]/u.test(cell) ? `pop ${cell};` : "")),
+      ...holders.map(holderColumn),
+      column("top", (cell) => (isValue(cell) ? `; top: ${cell}` : "")),
+      column("size|depth|height", (cell) => `; size: ${cell}`),
+      column("reason|why", (cell) => `; ${cell}`),
+    ],
+    rules: [
+      // The question restated.
+      rule(
+        String.raw`(?:push(?:es|ed)?(?: come| are)?(?: in)?(?: the)? (?:order|sequence)|pushes|pushed(?= ?[=:])|input(?: order| sequence)?|pop(?:ped)? (?:order|sequence)|(?:pops|popped)(?= ?[=:])|sequence|target|(?:printout|output) wanted|(?:can|could) (?:a|the) stack (?:of capacity \d+ )?print|that prints(?=.*\?))(?: is| are)?[\s:=]*(${list})`,
+        (values) => (isQuestion(values) ? [] : undefined),
+      ),
+      rule(`(?<=^|[:.] )((?:(?:${value}|[-*]) )+[-*]+(?: (?:${value}|[-*]+))*)(?=\\.?$)`, (text) =>
+        text
+          .split(/\s/)
+          .map((word) =>
+            /^[-*]+$/.test(word)
+              ? operations("pop", [], word.length)
+              : operations("push", [valueOf(word)]),
+          ),
+      ),
+      rule(
+        String.raw`((?:S[SX ,]{2,400}X|P[PO ,]{2,400}O|I[IO ,]{2,400}O|U[UO ,]{2,400}O))`,
+        (text) =>
+          text.match(/\w/g)!.map((letter) => operations(letter === text[0] ? "push" : "pop", [])),
+      ),
+      rule(String.raw`(\+\d+(?:[, ]+[-+]\d+)+)`, (text) =>
+        text.match(/[-+]\d+/g)!.map((word) => operations(word, [valueOf(word.slice(1))])),
+      ),
+      rule(
+        String.raw`(?<=^|(?:answer|ans|k|it is|it's|at least|so)[\s:=]{1,3})(${COUNT})(?: values| items| elements)?(?=\.?$|[,:]? (?:\(|because|since|as|when|is (?:enough|the))|[,:] \p{L})`,
+        (count) =>
+          ask && { kind: "claim", says: "room", isNeeded: true, value: Number(countOf(count)) },
+      ),
+      ...claimRules(lists),
+      ...totalRules({ operation: "operation|op|step" }, false),
+      rule(
+        String.raw`(${COUNT}) (?:more )?(push|pop)e?s(?= and ${COUNT} p| in (?:all|total))|(?<=push(?:es)? and )(${COUNT}) (pop)s`,
+        (a, b, c, d) => ({ kind: "total", unit: (b ?? d).toLowerCase(), count: countOf(a ?? c) }),
+      ),
+      ...holders.map((holder) => holderRule(holder, lists)),
+      rule(String.raw`; size: (\d+)`, (size) => ({
+        kind: "state",
+        held: "size",
+        of: "the size",
+        label: "",
+        values: [Number(size)],
+      })),
+      rule(`(?:push and (?:then |immediately )?pop|push ?/ ?pop) ${VALUES}`, (values) =>
+        valuesIn(values).flatMap((one) => [operations("push", [one]), operations("pop", [one])]),
+      ),
+      rule(
+        `${OP}(?: ?\\( ?| )(?:from )?(${value})(?:,? ?(?:…|-) ?,? ?| (?:up |down )?(?:to|through|thru) )(${value})(?<!\\w - \\w+)\\)?${WHERE}`,
+        (name, first, last) => {
+          const values = between(first, last);
+          return values && operations(name, values);
+        },
+      ),
+      rule(
+        `${OP}(?:\\(\\))? ?(?:\\(?[x×*] ?(\\d+)\\)?|(${COUNT}) (?:more )?(?:times|values|items|elements)|(${REPEATS.join("|")})|(?:them )?all (${COUNT})(?![, ]+\\d)|(both|two|three|four|five))`,
+        (name, ...counts) =>
+          operations(name, [], timesOf(counts.find(Boolean)!.replace(/both/i, "two"))),
+      ),
+      rule(
+        `(${COUNT})(?: more (push|pop)e?s| (push|pop)e?s| ?[x×] ?(push|pop))`,
+        (count, ...names) => operations(names.find(Boolean)!, [], timesOf(count)),
+      ),
+      rule(
+        `${OP} (?:(?:them )?all(?: of them)?|everything|the rest|until empty)(?! ?${value})`,
+        (name) => operations(name, [], "all"),
+      ),
+      passOver(
+        `(?:an?|each|every|the|next|first|last|no|any|of) (?:push|pop)(?:e?s)?(?! ?\\(?${value})|push(?:es)? and pops|pushes|pops(?! ?${value})|(?:pushed|popped|pushing|popping)(?! ?${value})`,
+      ),
+      rule(
+        `${OP}(?:(?: ?\\((?:[sS], ?)? ?|(?<=push)(?: ?[:|,=] ?| - )|\\t(?<=push.)|,(?! )| ?)${VALUES}(?: ?\\))?|(?: ?\\( ?[sS]? ?\\)| it| the top)?)${WHERE}`,
+        (name, values) => operations(name, values ? valuesIn(values) : []),
+      ),
+      rule(`(?<=^|[,;] )(in|out) (${value})`, (name, one) => operations(name, [valueOf(one)])),
+      rule(
+        `(?:print(?:s|ing)?|outputs?|returns?|giv(?:es|ing)|to get|produc(?:es|ing)) (${run})`,
+        (values) => state(values, holders[2]),
+      ),
+      rule(`leav(?:es|ing) (${list})`, (values) => state(values, STACK)),
+      rule(VERDICT_WORD, () => ({ kind: "verdict" })),
+      rule(`(?!-|(?:none|nothing|empty) \\p{L}|[ai] \\p{L}{2})(${list})`, (values) =>
+        state(values),
+      ),
+      passOver("stack|sequence|operations?|order|follows|ops|print"),
+    ],
+    about: /\b(?:push|pop)|^[^\p{L}]*$/iu,
+    expected: "a push, a pop or one of the values",
+  };
+}
