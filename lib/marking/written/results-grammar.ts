@@ -61,6 +61,8 @@ export function resultsGrammar(
       ...totalRules({ operation: "operation|op|call", result: "result" }, false),
       ...rules,
       passOver("(?:on|at) (?:the )?(?:top|front)|the (?:top|front) (?:value|item|element)"),
+      // What an operation does in general. Its words may happen to be values too.
+      passOver(String.raw`^(?:a|each|every) (?:push|pop|peek) \p{L}+s(?: \p{L}+){4,30}(?=\.?$)`),
       rule(
         String.raw`(?:the )?(?:queue|stack) is (not )?empty(?=\.?$)(?<!(?:true|false|yes|no|\d)\W.{0,99})`,
         (not) => result(not ? "false" : "true"),
