@@ -9,6 +9,7 @@ const lib = fileURLToPath(new URL("../lib", import.meta.url));
 const layers = [
   "cli",
   "site",
+  "homework",
   "index",
   "java",
   "course",

@@ -1,36 +1,12 @@
-import type { Identifier, ImportDeclaration, Literal } from "acorn";
-import { MARK } from "./added-names.js";
 import { compileCell } from "./compile.js";
-import { hooks, type Frame, type Site, type Variables } from "./hooks.js";
+import { CompiledCells } from "./compiled-cells.js";
+import { hooks } from "./hooks.js";
 import { parseCell } from "./parse.js";
 
-export type Exports = Record<string, unknown>;
-
-/** `members` are those that the cell asks for, if it lists them. */
-export type LoadPackage = (id: string, members: string[]) => Exports | Promise<Exports>;
-
-/** Gives the value of an expression in the global scope. `label` names it in a stack trace. */
-export type EvaluateScript = (script: string, label: string) => unknown;
-
-export interface CompiledCell {
-  script: string;
-  sites: Site[];
-  imports: ImportDeclaration[];
-}
-
-let notebooks = 0;
+export type { EvaluateScript, Exports, LoadPackage } from "./compiled-cells.js";
 
 /** Runs the cells of one notebook, on any host. */
-export class Cells {
-  /** The top-level names of the cells so far. */
-  readonly names = new Set<string>();
-  readonly suffix = MARK.repeat(++notebooks);
-
-  constructor(
-    private readonly loadPackage: LoadPackage,
-    private readonly evaluateScript: EvaluateScript,
-  ) {}
-
+export class Cells extends CompiledCells {
   /**
    * Resolves to the cell's last expression. Unless a package keeps it waiting, the cell starts
    * before this returns. A host that has turned the cell into JavaScript passes that as `lowered`.
@@ -44,23 +20,6 @@ export class Cells {
     const parsed = parseCell(lowered ?? cell.source);
     const compiled = compileCell(parsed, cell, this.names, this.suffix);
     return this.start({ ...compiled, imports: parsed.imports }, label);
-  }
-
-  /** Runs a cell that was compiled with this notebook's `suffix`, here or elsewhere. */
-  async start({ script, sites, imports }: CompiledCell, label: string): Promise<unknown> {
-    for (const node of imports) {
-      const loading = this.import(node);
-      if (loading) await loading;
-    }
-    const run = this.evaluateScript(script, label) as (...given: unknown[]) => Promise<unknown>;
-    return run(
-      hooks,
-      sites,
-      exit,
-      (name: string, value: unknown, writable: boolean) => this.define(name, { value, writable }),
-      (name: string, get: () => unknown, set: () => void) => this.define(name, { get, set }),
-      async (id: string) => this.loadPackage(id, []),
-    );
   }
 
   /** Loads a cell's imports, and runs none of the rest. */
@@ -85,42 +44,4 @@ export class Cells {
       Reflect.deleteProperty(globalThis, name + this.suffix);
     }
   }
-
-  private import({ source, specifiers }: ImportDeclaration): Promise<void> | void {
-    const id = String(source.value);
-    const share = (members: Exports): void => {
-      for (const specifier of specifiers) {
-        const member = memberOf(specifier);
-        // A name that is missing may be a type, so it is an error only when it is used.
-        const missing = (): never => {
-          throw new ReferenceError(`"${id}" has nothing called ${member}`);
-        };
-        const found = { value: member ? members[member] : members, writable: false };
-        const isMissing = member && !(member in members);
-        this.define(specifier.local.name, isMissing ? { get: missing, set: missing } : found);
-      }
-    };
-    const loaded = this.loadPackage(
-      id,
-      specifiers.flatMap((one) => memberOf(one) ?? []),
-    );
-    return loaded instanceof Promise ? loaded.then(share) : share(loaded);
-  }
-
-  private define(name: string, descriptor: PropertyDescriptor): void {
-    this.names.add(name);
-    Object.defineProperty(globalThis, name + this.suffix, { ...descriptor, configurable: true });
-  }
-}
-
-function exit(frame: Frame | undefined, value: unknown, variables?: Variables): unknown {
-  if (frame) frame.exit(value, variables);
-  return value;
-}
-
-/** Nothing, for an import of the whole package. */
-function memberOf(specifier: ImportDeclaration["specifiers"][number]): string | undefined {
-  if (specifier.type === "ImportNamespaceSpecifier") return undefined;
-  if (specifier.type === "ImportDefaultSpecifier") return "default";
-  return (specifier.imported as Identifier).name ?? (specifier.imported as Literal).value;
 }

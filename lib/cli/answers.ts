@@ -6,10 +6,14 @@ export function answers(program: Command): void {
     .command("answers")
     .description("write one answer sheet for a question set")
     .argument("[file]", "a question set as JSON (default: all the handouts' questions)")
+    .option("--no-key", "write an exam paper: the questions, a name line and room to write")
     .addOption(formatOption())
     .addOption(outputOption())
-    .action(async (file: string | undefined, flags: OutputFlags) => {
+    .action(async (file: string | undefined, { key, ...flags }: OutputFlags & { key: boolean }) => {
       const { handoutSheet, sheetFromFile } = await import("./answering/sheets.js");
-      await printAnswer(await (file === undefined ? handoutSheet() : sheetFromFile(file)), flags);
+      await printAnswer(
+        await (file === undefined ? handoutSheet(key) : sheetFromFile(file, key)),
+        flags,
+      );
     });
 }

@@ -13,6 +13,7 @@ export function buildCommand(program: Command): void {
     .argument("[dir]", "the notebooks' folder (default: notebooks/, else the workbook's own)")
     .option("--output-dir <dir>", "where to write the site", "site")
     .option("--force", "run every notebook, even if nothing has changed")
+    .option("--no-solutions", "publish the students' copies, as assign makes them")
     .addOption(timeoutOption())
     .action(async (folder: string | undefined, options: BuildOptions) => {
       const { buildSite } = await import("../site/build.js");

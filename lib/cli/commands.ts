@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { answers } from "./answers.js";
+import { assign } from "./assign.js";
 import { buildCommand } from "./build.js";
 import { check } from "./check.js";
 import { exportCommand } from "./export.js";
@@ -7,6 +8,7 @@ import { init } from "./init.js";
 import { java } from "./java.js";
 import { kernel } from "./kernel.js";
 import { lab } from "./lab.js";
+import { mark } from "./mark.js";
 import { practiceCommand } from "./practice.js";
 import { run } from "./run.js";
 import { topicCommands } from "./topics.js";
@@ -27,4 +29,6 @@ export const commands: ((program: Command) => void)[] = [
   check,
   java,
   practiceCommand,
+  assign,
+  mark,
 ];

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { readCount } from "../input/count.js";
-import { kinds } from "../course/kinds.js";
+import { kinds, newSeed } from "../course/kinds.js";
 import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
 
 interface PracticeFlags extends OutputFlags {
@@ -16,7 +16,7 @@ export function practiceCommand(program: Command): void {
     .argument("<topic>", `all, for a mixed paper, or ${kinds.map(({ name }) => name).join(", ")}`)
     .option("--seed <s>", "the same seed gives the same questions (default: a new one)")
     .option("--count <k>", "how many questions (default: 5, or for all one on each topic)")
-    .option("--no-key", "leave out the answers")
+    .option("--no-key", "leave out the answers, and the seed")
     .addOption(formatOption())
     .addOption(outputOption())
     .action(async (topic: string, { seed, count, key, ...output }: PracticeFlags) => {
@@ -25,6 +25,8 @@ export function practiceCommand(program: Command): void {
         count === undefined
           ? undefined
           : Number(readCount("The number of questions", count, 1, MOST_QUESTIONS));
-      await printAnswer(practice(topic, { seed, count: wanted, key }), output);
+      const chosen = seed ?? newSeed();
+      await printAnswer(practice(topic, { seed: chosen, count: wanted, key }), output);
+      if (!key && seed === undefined) console.error(`For its key, give --seed ${chosen}.`);
     });
 }

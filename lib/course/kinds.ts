@@ -1,10 +1,12 @@
 import { paragraph, strong, type Block } from "../document/model.js";
+import { withSequencesWhole } from "../document/sequences.js";
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { seededRandom } from "../measure/random.js";
 import { asAsked } from "../topics/asks.js";
 import type { Questions } from "../topics/revision.js";
 import type { PracticeQuestion, Topic } from "../topics/topic.js";
+import { ownQuestion } from "./own-question.js";
 import { topics } from "./topics.js";
 
 /** Some kinds have only a few different questions, so a repeat is allowed in the end. */
@@ -48,18 +50,24 @@ export function mixedKinds(seed: string, count: number): Kind[] {
 }
 
 /** A question of each kind. Each kind draws its own numbers, whatever else is on the paper. */
-export function questionsOf(wanted: Kind[], seed: string): AskedQuestion[] {
+export function questionsOf(wanted: Kind[], seed: string, copy?: string): AskedQuestion[] {
+  const taken = new Set<string>();
   const streams = new Map(wanted.map((kind) => [kind, distinctQuestions(kind, seed)]));
-  return wanted.map((kind) => {
-    const question = streams.get(kind)!.next().value!;
+  return wanted.map((kind, i) => {
+    const usual = streams.get(kind)!.next().value!;
+    const others = copy ? kind.questions(seededRandom(`${copy} ${seed} ${i}`)) : [];
+    const question = ownQuestion(usual, others, taken);
     const { answerForm } = asAsked(kind.topic, question.options ?? {});
     return { answerForm, ...question, kind };
   });
 }
 
 export function promptBlocks({ prompt }: PracticeQuestion, number: number): Block[] {
-  const [first, ...rest] = prompt.split("\n");
-  return [paragraph(strong(`Question ${number}. `), first), ...rest.map((line) => paragraph(line))];
+  const [first, ...rest] = prompt.split("\n").map(withSequencesWhole);
+  return [
+    paragraph(strong(`Question ${number}. `), ...first),
+    ...rest.map((line) => paragraph(...line)),
+  ];
 }
 
 export function typedSeed(seed: number | string): string {

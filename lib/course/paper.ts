@@ -18,6 +18,8 @@ export interface Paper extends PaperSettings {
 export interface PaperSettings {
   /** The same seed gives the same questions. */
   seed: number | string;
+  /** Stands for one student, who gets other numbers. `workbook assign` writes it. */
+  copy?: string;
   /** Shows each question's answer, folded. */
   key?: boolean;
   /** A page then offers no key and no new questions. */
@@ -47,12 +49,16 @@ export function checkPractice(settings: PaperSettings, rows: PaperRow[]): void {
     display(bundleOf({ kind: "answer", title: "", blocks, data: () => ({}) }));
     const title = `Practice question ${i + 1} (${kind.name})`;
     const mark = (typed: string): Marking => markRow(question, typed);
-    submit(`practice-${i + 1}-${kind.name}`, { title, takes: "text", mark }, rows[i].answer);
+    submit(
+      `practice-${i + 1}-${kind.name}`,
+      { title, takes: "text", question: question.prompt, mark },
+      rows[i].answer,
+    );
   });
 }
 
 /** Refuses a paper that is not well formed. */
-export function questionsOn({ seed, rows }: Paper): AskedQuestion[] {
+export function questionsOn({ seed, copy, rows }: Paper): AskedQuestion[] {
   const isRow = (row: PaperRow): boolean => typeof row?.answer === "string";
   if (!["number", "string"].includes(typeof seed) || !Array.isArray(rows) || !rows.every(isRow)) {
     throw new InputError(
@@ -62,7 +68,7 @@ export function questionsOn({ seed, rows }: Paper): AskedQuestion[] {
   }
   requireWhole("The number of questions", rows.length, 1, MOST_ROWS);
   const wanted = rows.map(({ kind }) => kindNamed(kind));
-  return questionsOf(wanted, typedSeed(seed));
+  return questionsOf(wanted, typedSeed(seed), copy);
 }
 
 export function markRow(question: AskedQuestion, answer: string): Marking {

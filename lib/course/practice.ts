@@ -12,6 +12,8 @@ export interface PracticeOptions {
   count?: number;
   /** False leaves out the key. */
   key?: boolean;
+  /** Stands for one student, who gets other numbers. `workbook assign` writes it. */
+  copy?: string;
 }
 
 export interface Quiz extends Answer {
@@ -25,14 +27,15 @@ export function practice(name: string, options: PracticeOptions = {}): Quiz {
   const { seed = newSeed(), count = only ? 5 : topics.length, key = true } = options;
   requireWhole("The number of questions", count, 1, MOST_QUESTIONS);
   const wanted = only ? Array(Number(count)).fill(only) : mixedKinds(typedSeed(seed), count);
-  const questions = questionsOf(wanted, typedSeed(seed));
+  const questions = questionsOf(wanted, typedSeed(seed), options.copy);
   const keys = questions.flatMap((question, i): Block[] => [
     paragraph(strong(`Question ${i + 1}`)),
     listing(question.key),
   ]);
   return {
     kind: "answer",
-    title: `Practice: ${only?.name ?? "all topics"}, seed ${seed}`,
+    // The seed would give the key to anyone with the workbook.
+    title: `Practice: ${only?.name ?? "all topics"}${key ? `, seed ${seed}` : ""}`,
     blocks: [
       ...questions.flatMap((question, i) => promptBlocks(question, i + 1)),
       ...(key ? [{ kind: "hidden", summary: "Key", blocks: keys } as const] : []),

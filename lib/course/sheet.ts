@@ -11,7 +11,7 @@ import type { QuestionSet, SetQuestion } from "./question-set.js";
 export function answerSheet({ title: typed = "Answers", questions }: QuestionSet): Answer {
   const title = oneLine(typed);
   const blocks = questions.map((question, i) =>
-    naming(`question ${i + 1}`, () => labelled(question, oneLine(String(question.label ?? i + 1)))),
+    naming(`question ${i + 1}`, () => labelled(question, labelOf(question, i))),
   );
   const data = (): object => ({ version: 1, title, questions: blocks.map((one) => one.data()) });
   return { kind: "answer", title, blocks, data };
@@ -22,6 +22,10 @@ export function joinSheets(title: string, sheets: Answer[]): Answer {
     sheets.flatMap((sheet) => (sheet.data() as { questions: object[] }).questions);
   const data = (): object => ({ version: 1, title, questions: questions() });
   return { kind: "answer", title, blocks: sheets, data };
+}
+
+export function labelOf({ label }: SetQuestion, index: number): string {
+  return oneLine(String(label ?? index + 1));
 }
 
 function labelled(question: SetQuestion, label: string): Answer {
@@ -65,7 +69,7 @@ function partAnswer({ name, parts = {} }: Topic, wanted: string): Answer {
 }
 
 /** Control characters would reach the terminal, and a line break would split a heading. */
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text
     .normalize("NFC")
     .replace(/[\p{Cc}\s]+/gu, " ")

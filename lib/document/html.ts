@@ -33,6 +33,10 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
         yield `<figure class="wb-frame" style="${style}">${figure(frame)}</figure>\n`;
       }
       return yield "</div>\n";
+    case "room":
+      yield `<div style="break-inside:avoid;padding-bottom:${block.lines * 8}mm">\n`;
+      for (const inner of block.blocks) yield* writeHtml(inner, level);
+      return yield "</div>\n";
     case "hidden":
       yield `<details class="wb-key"><summary>${escapeHtml(block.summary)}</summary>\n`;
       for (const inner of block.blocks) yield* writeHtml(inner, level);
@@ -78,6 +82,7 @@ const tags = {
   strong: ["<strong>", "</strong>"],
   code: ["<code>", "</code>"],
   mark: ["<mark><strong>", "</strong></mark>"],
+  whole: ['<span style="display:inline-block">', "</span>"],
   faint: ['<span class="wb-faint">', "</span>"],
 };
 

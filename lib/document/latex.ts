@@ -51,6 +51,10 @@ function* body(block: Block, level: number): Generator<string> {
       return yield "The picture is too detailed to draw here. The HTML format has it.\n\n";
     case "steps":
       return yield `{\\lineskip=8pt\n${block.frames.map(figure).join("\\hspace{6pt}%\n")}\\par}\n\n`;
+    case "room":
+      yield "\\begin{minipage}{\\linewidth}\\raggedright\\parskip=6pt\n";
+      for (const inner of block.blocks) yield* body(inner, level);
+      return yield `\\rule{0pt}{${block.lines * 8}mm}\\end{minipage}\n\n`;
     case "hidden":
       yield `\\newpage\n${title(block.summary, level)}`;
       for (const inner of block.blocks) yield* body(inner, level + 1);
@@ -113,6 +117,7 @@ const commands = {
   strong: "\\textbf",
   code: "\\texttt",
   mark: "\\underline",
+  whole: "\\mbox",
   faint: "\\textcolor{grey}",
 };
 
@@ -121,6 +126,7 @@ function inline(text: Text): string {
     .map((span) => {
       if (typeof span === "string") return escapeLatex(span);
       const content = escapeLatex(span.text);
+      if (span.style === "whole" && span.text.length > TABLE_WIDTH) return content;
       return `${commands[span.style]}{${span.style === "mark" ? `\\textbf{${content}}` : content}}`;
     })
     .join("");

@@ -23,6 +23,9 @@ export function* writeMarkdown(block: Block, level: number = 1): Generator<strin
         yield* fenced(row.split("\n"));
       }
       return;
+    case "room":
+      for (const inner of block.blocks) yield* writeMarkdown(inner, level);
+      return yield `${"<br>".repeat(block.lines)}\n\n`;
     case "hidden":
       yield title(block.summary, level);
       for (const inner of block.blocks) yield* writeMarkdown(inner, level + 1);

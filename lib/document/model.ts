@@ -11,10 +11,11 @@ export interface Answer {
   recordings?: object[];
 }
 
-export type Block = Paragraph | Heading | Table | Listing | Picture | Steps | Hidden | Answer;
+export type Block =
+  Paragraph | Heading | Table | Listing | Picture | Steps | Hidden | Room | Answer;
 
 export type Text = Span | Span[];
-export type Span = string | { style: "strong" | "code" | "mark" | "faint"; text: string };
+export type Span = string | { style: "strong" | "code" | "mark" | "faint" | "whole"; text: string };
 
 export interface Paragraph {
   kind: "paragraph";
@@ -56,6 +57,13 @@ export interface Hidden {
   blocks: Block[];
 }
 
+/** A question, and space to answer it by hand. In print they stay on one page. */
+export interface Room {
+  kind: "room";
+  blocks: Block[];
+  lines: number;
+}
+
 export const strong = (text: string): Span => ({ style: "strong", text });
 export const code = (text: string): Span => ({ style: "code", text });
 export const mark = (text: string): Span => ({ style: "mark", text });
@@ -73,6 +81,7 @@ export const listing = (text: string): Listing => ({
   kind: "listing",
   lines: () => text.split("\n"),
 });
+export const room = (lines: number, blocks: Block[]): Room => ({ kind: "room", blocks, lines });
 export const steps = (frames: Picture[]): Steps => ({ kind: "steps", frames });
 
 export function spansOf(text: Text): Span[] {

@@ -25,6 +25,9 @@ export function* writeText(block: Block, level: number = 1): Generator<string> {
         yield `${row}\n\n`;
       }
       return;
+    case "room":
+      for (const inner of block.blocks) yield* writeText(inner, level);
+      return yield "\n".repeat(block.lines);
     case "hidden":
       yield underlined(block.summary, level);
       for (const inner of block.blocks) yield* writeText(inner, level + 1);

@@ -9,6 +9,8 @@ export interface TextExercise {
   takes: "text";
   /** What the letters a, b and so on stand for, if the answer is one of them. */
   options?: string[];
+  /** What is asked, where its id and title do not say. */
+  question?: string;
   mark(typed: string): Marking | Promise<Marking>;
 }
 

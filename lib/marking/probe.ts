@@ -30,5 +30,7 @@ export function lent<F extends object>(name: string, original: F): F {
  */
 export const nothing: unknown = new Proxy(() => {}, {
   apply: () => nothing,
-  get: (_, key) => (key === Symbol.toPrimitive ? () => "(withheld)" : nothing),
+  // With a `then`, awaiting it would never end.
+  get: (_, key) =>
+    key === Symbol.toPrimitive ? () => "(withheld)" : key === "then" ? undefined : nothing,
 });

@@ -59,6 +59,7 @@ export function watchWith(recorder: Recorder): () => void {
   return () => [...undo, () => recorder.end()].forEach((step) => step());
 }
 
+/** Sets some fields, and returns how to put them back. */
 export function swap(target: object, values: object): () => void {
   const before = Reflect.ownKeys(values).map((key) => [key, Reflect.get(target, key)]);
   Object.assign(target, values);

@@ -17,3 +17,9 @@ export function copyNotebooks(folder: string): Copies {
       Buffer.from(serializeNotebook(withSolutionsFolded(parseNotebook(readFileSync(path), path)))),
   );
 }
+
+/** Copies the example homework and its roster. */
+export function copyExamples(folder: string): Copies {
+  const paths = ["homework.ipynb", "roster.csv"].map((name) => packagePath(`examples/${name}`));
+  return copyNew(paths, folder);
+}

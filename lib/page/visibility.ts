@@ -22,6 +22,11 @@ export function isSolution(cell: Cell): boolean {
   return tagsOf(cell).includes("solution");
 }
 
+/** A solution, or a cell of the teacher's own. */
+export function isPrivate(cell: Cell): boolean {
+  return isSolution(cell) || tagsOf(cell).some((tag) => tag.trim().toLowerCase() === "teacher");
+}
+
 export function isExercise(cell: Cell): boolean {
   return tagsOf(cell).includes("exercise");
 }
@@ -32,5 +37,5 @@ export function isRemoved(cell: Cell): boolean {
 }
 
 export function withoutSolutions(notebook: Notebook): Notebook {
-  return { ...notebook, cells: notebook.cells.filter((cell) => !isSolution(cell)) };
+  return { ...notebook, cells: notebook.cells.filter((cell) => !isPrivate(cell)) };
 }

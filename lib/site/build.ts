@@ -16,6 +16,7 @@ import type { Progress } from "./progress.js";
 export interface BuildOptions {
   outputDir: string;
   force?: boolean;
+  solutions?: boolean;
   timeout: number;
 }
 
@@ -34,8 +35,9 @@ export async function buildSite(
   // A notebook's page that this build is known to have written is replaced even if it is damaged.
   const pages = [indexPage, ...chapters.map(({ page }) => page)];
   for (const page of pages) if (!cache.pages[page]) refuseToReplaceForeign(join(site, page));
+  const isForStudents = options.solutions === false;
   const before = JSON.stringify(cache);
-  const inputs = inputsOf(folder, site, chapters, cache);
+  const inputs = inputsOf(folder, site, chapters, cache, isForStudents);
   const current = new Map<Chapter, Buffer>();
   for (const chapter of options.force ? [] : chapters) {
     const entry = cache.pages[chapter.page];
@@ -46,7 +48,7 @@ export async function buildSite(
 
   const stale = chapters.filter((chapter) => !current.has(chapter));
   const rebuild = stale.length > 0 ? await import("./rebuild.js") : undefined;
-  const jobs = (await rebuild?.prepare(stale, inputs)) ?? [];
+  const jobs = (await rebuild?.prepare(stale, inputs, isForStudents, options.timeout)) ?? [];
   const descriptionOf = (chapter: Chapter): Description =>
     (jobs.find((job) => job.chapter === chapter) ?? cache.pages[chapter.page]).description;
   const index = indexOf(folder, chapters, descriptionOf);

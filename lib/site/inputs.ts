@@ -13,7 +13,13 @@ export interface Inputs {
 }
 
 /** Digests what a site's pages depend on. A file is read once, when first asked about. */
-export function inputsOf(folder: string, site: string, chapters: Chapter[], cache: Cache): Inputs {
+export function inputsOf(
+  folder: string,
+  site: string,
+  chapters: Chapter[],
+  cache: Cache,
+  isForStudents: boolean,
+): Inputs {
   const [realFolder, realSite] = [realPathOf(folder), realPathOf(site)];
   const pages = [...Object.keys(cache.pages), ...chapters.map(({ page }) => page)];
   const ignored = new Set([
@@ -45,7 +51,7 @@ export function inputsOf(folder: string, site: string, chapters: Chapter[], cach
   return {
     tool,
     keyOf: ({ file }, reads) =>
-      digest(JSON.stringify([shared, file, digestOf(file), reads.map(partOf)])),
+      digest(JSON.stringify([shared, isForStudents, file, digestOf(file), reads.map(partOf)])),
   };
 }
 

@@ -38,15 +38,24 @@ export interface Rebuild {
 const lanes = Math.min(Math.max(availableParallelism(), 2), 8);
 
 /** Reads the notebooks, so that a bad one is refused before any code runs. */
-export async function prepare(chapters: Chapter[], inputs: Inputs): Promise<Job[]> {
+export async function prepare(
+  chapters: Chapter[],
+  inputs: Inputs,
+  isForStudents: boolean,
+  timeoutSeconds: number,
+): Promise<Job[]> {
   const jobs: Job[] = [];
   for (const chapter of chapters) {
     // Digests are taken first, so that a file edited during the build counts as changed next time.
     inputs.keyOf(chapter, []);
-    const notebook = await readNotebook(chapter.path);
+    let notebook = await readNotebook(chapter.path);
     runnableLanguage(notebook, chapter.path);
     const reads = readsOf(notebook);
     inputs.keyOf(chapter, reads);
+    if (isForStudents) {
+      const { publicCopy } = await import("../homework/public-copy.js");
+      notebook = await publicCopy(notebook, chapter.path, timeoutSeconds);
+    }
     const description = await describeNotebook(notebook, notebookName(chapter.file));
     jobs.push({ chapter, notebook, description, reads });
   }

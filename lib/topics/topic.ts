@@ -22,6 +22,8 @@ export interface Topic<Question = unknown, Pictures = object> {
   options: TopicOption[];
   read(input: string, options: TopicOptions): Reading<Question>;
   explain(question: Question): Answer;
+  /** The question in words, for an exam paper. */
+  state?(question: Question): Statement;
   /** Marks a written answer, and says how it was read. It may throw `Unreadable`. */
   check(question: Question, written: string): Marking;
   /** How to write an answer, with an example that gives nothing away. */
@@ -85,6 +87,13 @@ export interface Reading<Question> {
   notes: string[];
 }
 
+export interface Statement {
+  /** What to write. A question's own prompt takes its place. */
+  task: string;
+  /** Paragraphs that hold every value and rule that the answer depends on. */
+  given: string[];
+}
+
 export interface PracticeQuestion {
   /** Each line is a paragraph. */
   prompt: string;
@@ -94,6 +103,8 @@ export interface PracticeQuestion {
   options?: Record<string, string>;
   /** An answer that `check` marks correct. */
   key: string;
+  /** What a student's own version must share. Without it, the count of numbers asked and answered. */
+  size?: number;
 }
 
 export interface Part {

@@ -35,7 +35,7 @@ export async function runAll(page) {
 
 /** Picks from the Download menu, and saves the file. */
 export async function download(page, name) {
-  await page.getByText("Download", { exact: true }).click();
+  await page.locator("summary", { hasText: "Download" }).click();
   return savedBy(page, () => page.getByRole("button", { name }).click());
 }
 

@@ -47,6 +47,14 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
     return { question, notes: [] };
   },
   explain: hanoiAnswer,
+  state: ({ discs, from, to, move }) => ({
+    task: move
+      ? "Give the tower that one move leaves, and the one that it goes to."
+      : "List the moves.",
+    given: [
+      `The towers are 0, 1 and 2. A pile of ${discs} goes from tower ${from} to tower ${to} in the fewest moves.${move ? ` The question is about move ${move}.` : ""}`,
+    ],
+  }),
   check: checkMoves,
   answerForm: 'Write each move as the tower it leaves and the one it goes to, as in "2->0, 2->1".',
   practice,

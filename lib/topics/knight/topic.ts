@@ -46,6 +46,10 @@ export const knight: Topic<number, typeof pictures> = {
     return { question: Number(size), notes: [] };
   },
   explain: knightAnswer,
+  state: (n) => ({
+    task: "Take a knight through as many squares as you can, none twice.",
+    given: [`It starts in the top-left corner of a board of ${n} × ${n} squares.`],
+  }),
   check: checkTour,
   answerForm:
     'Write the squares in order, as in "(0,0) (2,1) (0,2)", or the numbered board, a row to a line.',

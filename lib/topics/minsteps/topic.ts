@@ -31,6 +31,10 @@ export const minsteps: Topic<bigint, typeof pictures> = {
     return { question: readCount("The pile size", input, 1, LARGEST_PILE), notes: [] };
   },
   explain: minStepsAnswer,
+  state: (n) => ({
+    task: "Find a shortest route down to 1.",
+    given: [`The pile starts at ${n}. A move subtracts 1, or divides exactly by 2 or by 3.`],
+  }),
   check: checkRoute,
   answerForm: 'Write the pile sizes in order, as in "12 --> 6 --> 3 --> 1".',
   practice,

@@ -13,7 +13,7 @@ import { revision } from "./revision.js";
 import { pasting } from "./signs.js";
 import { readOperations } from "./read.js";
 import { scene } from "./scene.js";
-import type { QueueOperation } from "./trace.js";
+import { operationName, type QueueOperation } from "./trace.js";
 
 const asks = { stacks, cost };
 
@@ -29,6 +29,12 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   options: [askOption(asks)],
   read: readOperations,
   explain: explainQueue,
+  state: (operations) => ({
+    task: "What does each pop, peek and empty return?",
+    given: [
+      `A queue made of two stacks starts empty: ${operations.map(operationName).join(", ")}.`,
+    ],
+  }),
   check: checkResults,
   answerForm: 'Write what each pop, peek and empty returns, in order, as in "4, 7, false".',
   practice,

@@ -7,6 +7,7 @@ import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
+import { state } from "./state.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
 import { revision } from "./revision.js";
 
@@ -47,6 +48,7 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
       return 'For each pass, write a line such as "count: 0 2 1 …" and one such as "start: 0 0 2 …", or a table with those columns.';
     return pass ? `Write the order after pass ${pass} on one line, as in "31 21 12".` : undefined;
   },
+  state,
   practice,
   revision,
   byHand,

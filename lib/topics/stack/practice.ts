@@ -13,6 +13,7 @@ export function* practice(random: Random): Generator<PracticeQuestion> {
       yield {
         prompt: `The values 0 to ${n - 1} are pushed in order, with pops mixed in. Can the pops print ${pops.join(" ")}? Show how, or say what blocks it.`,
         input: pops.join(" "),
+        size: n,
         key: blocked
           ? `impossible: ${blocked.top} lies on ${blocked.wanted}`
           : `possible:${lines.join(",")}`,

@@ -10,6 +10,7 @@ import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
+import { state } from "./state.js";
 import { readStack, stackOptions, type StackQuestion } from "./read.js";
 import { revision } from "./revision.js";
 
@@ -56,6 +57,7 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
     question.kind === "pops" &&
     !question.ask &&
     handout.questions[0].choices.includes(Array.from(question.pops).join(" ")),
+  state,
   practice,
   revision,
   byHand,

@@ -1,0 +1,42 @@
+import { escapeHtml } from "../../document/escape.js";
+import { writeHtml } from "../../document/html.js";
+import { heading, listing, paragraph, strong, verdict, type Block } from "../../document/model.js";
+import { markingAnswer } from "../../marking/report.js";
+import { htmlDocument } from "../../page/document.js";
+import { messageOf } from "./marks-files.js";
+import type { Mark, Row } from "./rows.js";
+
+/** What one student gets back. It says nothing of anyone else. */
+export function feedbackPage(title: string, row: Row): string {
+  const who = row.name ?? row.file!;
+  const waiting = row.results.filter((mark) => mark.needsPerson && mark.score < mark.outOf);
+  const total = `${row.score} out of ${row.outOf}${waiting.length > 0 ? " so far" : ""}.`;
+  const opening = row.problem
+    ? verdict("neutral", strong("This file could not be marked. "), row.problem)
+    : paragraph(strong(`${who}: `), total);
+  return reportPage(`${title}: feedback`, html([opening]) + row.results.map(section).join(""));
+}
+
+function section(mark: Mark): string {
+  const { title, score, outOf, question, answer, needsPerson, evidenceHtml = "" } = mark;
+  const points = needsPerson && score === 0 ? `? of ${outOf}` : `${score} of ${outOf}`;
+  const message = messageOf(mark);
+  const blocks: Block[] = [
+    heading(outOf > 0 ? `${title} (${points})` : title),
+    ...(question && question !== title ? [paragraph(question)] : []),
+    ...(answer?.trim() ? [listing(answer.replace(/^\n+|\s+$/g, ""))] : []),
+    ...(mark.verdict === "unreadable"
+      ? [verdict("neutral", strong("Left for your teacher. "), message)]
+      : markingAnswer({ ...mark, message }).blocks),
+  ];
+  return html(blocks) + evidenceHtml;
+}
+
+export function html(blocks: Block[]): string {
+  return blocks.flatMap((block) => [...writeHtml(block, 2)]).join("");
+}
+
+export function reportPage(title: string, content: string): string {
+  const prose = `<div class="nb-prose wb-answer"><h1>${escapeHtml(title)}</h1>\n${content}</div>`;
+  return htmlDocument(title, `<div class="nb-layout"><main>${prose}</main></div>`);
+}

@@ -1,0 +1,112 @@
+// Finds a student's function for one of the master's exercises, and marks it in the sandbox.
+import { listed } from "../../document/wording.js";
+import type { CodeExercise } from "../../marking/exercise.js";
+import { wrong } from "../../marking/marking.js";
+import { isPrivate } from "../../page/visibility.js";
+import type { Question } from "../questions.js";
+import { Recent } from "../recent.js";
+import { Stopped } from "../sandbox/time-limit.js";
+import { syntaxOf } from "../syntax.js";
+import { findingOf, isAttempted, notAttempted, notMarked, type Finding } from "./finding.js";
+import { neededFor, type Part } from "./needs.js";
+import { sandboxFor, type Setting } from "./setting.js";
+import type { WorkCell } from "./work.js";
+
+/** Of the cells that try one exercise. */
+const MOST_COPIES = 5;
+/** QuickJS has these methods, but knows no locale. */
+const LOCALE = /\.(localeCompare|toLocale\w+)\b/g;
+
+const marked = new Recent<Finding | undefined>(1_000);
+
+/** Of several cells that attempt it, a right one counts, or else the last. */
+export function markCode(question: Question, setting: Setting): Finding {
+  const { id, cell: asking, asked } = question;
+  const { name } = asked!.attempt as { name: string };
+  const stub = syntaxOf(asking.source).declares.includes(name) ? name : undefined;
+  const isOwn = (cell: WorkCell): boolean => cell.origin === asking;
+  const mayAttempt = (cell: WorkCell): boolean =>
+    mentions(cell, id) ||
+    (cell.syntax.declares.includes(stub!) &&
+      !setting.questions.some((other) => other.cell === cell.origin || mentions(cell, other.id)));
+  const { cells } = setting.work;
+  const others = cells.filter((cell) => cell.role === "theirs" && !isOwn(cell) && mayAttempt(cell));
+  const tried = cells.filter((cell) => isOwn(cell) || others.slice(-MOST_COPIES).includes(cell));
+
+  const findings: Finding[] = [];
+  for (const cell of tried.toReversed()) {
+    const finding = attemptIn(cell, question, stub, setting);
+    if (finding?.verdict === "correct") return finding;
+    if (finding) findings.push(finding);
+  }
+  const own = tried.find(isOwn)?.syntax.source;
+  const lost = `There is no ${stub ? `${stub}, and no ` : ""}check of "${id}".`;
+  return (
+    findings.find(isAttempted) ??
+    findings[0] ??
+    (own?.trim() ? notMarked(lost, own) : notAttempted("Its cell is missing or empty."))
+  );
+}
+
+function attemptIn(
+  cell: WorkCell,
+  { id, asked }: Question,
+  stub: string | undefined,
+  setting: Setting,
+): Finding | undefined {
+  const parts = neededFor(cell, setting.work.cells);
+  const isWorkedAnswer = ({ role, origin }: Part & Partial<WorkCell>): boolean => {
+    const deeds = role === "solution" ? setting.master.deeds.get(origin!) : undefined;
+    const ids = [...(deeds?.asked ?? []), ...(deeds?.defined.map(({ data }) => data) ?? [])];
+    return role === "solution" && (!deeds || ids.some((one) => one.id === id));
+  };
+  const key = [id, stub, parts.map((part) => [part.syntax.source, isWorkedAnswer(part)])];
+  return marked.get(JSON.stringify(key), () => {
+    const { source, declares, error } = cell.syntax;
+    if (error) return findingOf(wrong(`The cell cannot be run: ${error}`), source);
+    const sandbox = sandboxFor(parts, setting);
+    const failures = parts.map((part) => sandbox.run(part.syntax, isWorkedAnswer(part)));
+    const failure = failures.at(-1);
+    const exercise = asked!.exercise as CodeExercise<unknown>;
+    // The page and the kernel would never have shown a verdict.
+    if (failure instanceof Stopped) {
+      return notMarked(`The cell was stopped, as ${failure.message}.`, source);
+    }
+    const marking =
+      sandbox.mark(id, exercise, declares.includes(stub!) ? stub : undefined) ??
+      (failure ? wrong(`The cell failed before its check: ${failure}`) : undefined);
+    if (marking?.verdict !== "wrong") return marking && findingOf(marking, source);
+
+    const stopped = failures.find((one) => one instanceof Stopped);
+    const missing = lackedBy(parts, setting);
+    const excuse = stopped
+      ? `A cell that it needs was stopped, as ${stopped.message}.`
+      : missing.length > 0 && `It uses ${listed(missing)}, which the sandbox does not have.`;
+    return excuse ? notMarked(`${excuse} ${marking.message}`, source) : findingOf(marking, source);
+  });
+}
+
+/** What the code could have had on the student's own computer. */
+function lackedBy(parts: Part[], { machine, master }: Setting): string[] {
+  const syntaxes = parts.map(({ syntax }) => syntax);
+  const provided = syntaxes.flatMap(({ declares, imports }) => [...declares, ...imports.keys()]);
+  const worked = master.notebook.cells
+    .filter((cell) => isPrivate(cell) && cell.cell_type === "code")
+    .flatMap(({ source }) => syntaxOf(source).declares);
+  const isLacked = (name: string): boolean =>
+    !provided.includes(name) &&
+    !machine.globals.has(name) &&
+    (name in globalThis || name === "require" || worked.includes(name));
+  const packages = syntaxes
+    .flatMap(({ parsed }) => parsed?.imports.map(({ source }) => String(source.value)) ?? [])
+    .filter((id) => !["algorithms-workbook", "mathjs", "tslab"].includes(id));
+  const methods = syntaxes.flatMap(({ source }) =>
+    [...source.matchAll(LOCALE)].map(([, one]) => one),
+  );
+  const names = syntaxes.flatMap(({ uses }) => uses.filter(isLacked));
+  return [...new Set([...packages, ...names, ...methods])];
+}
+
+function mentions({ syntax }: WorkCell, id: string): boolean {
+  return ['"', "'", "`"].some((quote) => syntax.source.includes(quote + id + quote));
+}

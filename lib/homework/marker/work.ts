@@ -1,0 +1,74 @@
+// A hand-in's cells, told apart with the master's help. Nothing else in the file counts.
+import type { Cell, Notebook } from "../../notebook/types.js";
+import { isExercise, isPrivate } from "../../page/visibility.js";
+import type { Master } from "../master.js";
+import { syntaxOf } from "../syntax.js";
+import type { Part } from "./needs.js";
+
+export interface WorkCell extends Part {
+  /** The master's cell that it began as, if that is known. */
+  origin?: Cell;
+  /** A worked answer, a cell as it was handed out, or one that the student wrote in. */
+  role: "solution" | "given" | "theirs";
+}
+
+export interface Work {
+  cells: WorkCell[];
+  /** The hand-in's version of one of the master's cells, of any type. */
+  versionOf(cell: Cell): Cell | undefined;
+}
+
+/** `given` is the students' copy. Its cells stand in for any that were deleted. */
+export function workIn(handIn: Notebook, master: Master, given: Notebook): Work {
+  const origins = originsOf(handIn.cells, master.notebook.cells);
+  const versions = new Map([...origins].map(([cell, origin]) => [origin, cell]));
+  const givenSources = new Set(
+    given.cells.filter((cell) => !isExercise(cell)).map(({ source }) => source.trim()),
+  );
+  const theirs = handIn.cells.filter(isCode).map((cell): WorkCell => {
+    const origin = origins.get(cell);
+    const isAnswer = !!origin && isExercise(origin) && !isPrivate(origin);
+    const isSolution = !isAnswer && (isPrivate(cell) || (!!origin && isPrivate(origin)));
+    const isGiven = !isAnswer && givenSources.has(cell.source.trim());
+    const role = isSolution ? "solution" : isGiven ? "given" : "theirs";
+    const mayPrepare = !isAnswer && !isSolution && (!origin || master.deeds.has(origin));
+    return { syntax: syntaxOf(cell.source), origin, role, mayPrepare };
+  });
+  const spares = given.cells.filter(isCode).flatMap((cell): WorkCell[] => {
+    const syntax = syntaxOf(cell.source);
+    const isWhole = theirs.some(
+      (one) => one.role === "given" && one.syntax.source === syntax.source,
+    );
+    if (isWhole) return [];
+    // Of an exercise only the imports are spared, as its stub would hide a function that was moved.
+    const sources = isExercise(cell) ? new Set(syntax.imports.values()) : [cell.source];
+    return [...sources].map((source) => ({ syntax: syntaxOf(source), role: "given" }));
+  });
+  return { cells: [...spares, ...theirs], versionOf: (cell) => versions.get(cell) };
+}
+
+/** By id. Some editors drop ids, and then the text, or the order of the exercises, must tell. */
+function originsOf(cells: Cell[], originals: Cell[]): Map<Cell, Cell> {
+  const origins = new Map<Cell, Cell>();
+  const free = new Set(originals);
+  const pair = (fits: (cell: Cell, original: Cell) => boolean): void => {
+    for (const cell of cells) {
+      const original = !origins.has(cell) && [...free].find((one) => fits(cell, one));
+      if (original && free.delete(original)) origins.set(cell, original);
+    }
+  };
+  // An id such as cell-3 is only a position, given to a cell that had none.
+  pair((cell, original) => cell.id === original.id && !/^cell-\d+$/.test(cell.id));
+  pair((cell, original) => cell.source.trim() === original.source.trim());
+  for (const type of ["code", "markdown"]) {
+    const isOpen = (cell: Cell): boolean => cell.cell_type === type && isExercise(cell);
+    const left = cells.filter((cell) => isOpen(cell) && !origins.has(cell));
+    const wanted = [...free].filter(isOpen);
+    if (left.length === wanted.length) left.forEach((cell, i) => origins.set(cell, wanted[i]));
+  }
+  return origins;
+}
+
+function isCode(cell: Cell): boolean {
+  return cell.cell_type === "code";
+}

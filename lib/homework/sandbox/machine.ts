@@ -1,0 +1,112 @@
+// QuickJS in WebAssembly. It is given no function of ours, so only text goes in and comes out.
+import { gunzipSync } from "node:zlib";
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from "quickjs-emscripten-core";
+import { browserAsset } from "../../page/assets.js";
+import type { Guest } from "./guest.packed.js";
+import { Stopped } from "./time-limit.js";
+
+export const MEMORY_MEGABYTES = 256;
+/** Of the 5 MB that the build sets aside. It is about 20,000 calls, twice what Node allows. */
+const STACK_BYTES = 4.75 * 2 ** 20;
+const LONGEST_REPLY = 2 ** 25;
+const PAGE = 2 ** 16;
+
+export class Machine {
+  /** The guest's own global names. */
+  readonly globals: Set<string>;
+  /** True if a call was cut short from outside. Only a new machine can be trusted after that. */
+  isBroken = false;
+  private lacking?: Stopped["lacking"];
+  private deadline = Infinity;
+  private readonly serve: QuickJSHandle;
+  private readonly booted: Buffer;
+
+  static async start(): Promise<Machine> {
+    // QuickJS's own limit on memory does not hold, so it gets a memory that cannot grow.
+    const pages = (MEMORY_MEGABYTES * 2 ** 20) / PAGE;
+    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const engine = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant as never, { wasmMemory }),
+    );
+    return new Machine(engine.newContext(), wasmMemory);
+  }
+
+  private constructor(
+    private readonly context: QuickJSContext,
+    private readonly memory: WebAssembly.Memory,
+  ) {
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setInterruptHandler(() => {
+      if (Date.now() > this.deadline) this.lacking = "time";
+      return this.lacking === "time";
+    });
+    memory.grow = () => {
+      this.lacking ??= "memory";
+      throw new RangeError("The sandbox's memory is full.");
+    };
+    const { gzip } = JSON.parse(browserAsset("guest.pack.json"));
+    const evaluate = (code: string): QuickJSHandle =>
+      context.unwrapResult(context.evalCode(code, "guest", { type: "global" }));
+    evaluate(gunzipSync(Buffer.from(gzip, "base64")).toString());
+    this.serve = evaluate("[serve, delete globalThis.serve][0]");
+    this.globals = new Set(context.dump(evaluate("Object.getOwnPropertyNames(globalThis)")));
+    this.booted = usedPart(Buffer.from(memory.buffer));
+  }
+
+  /** Puts back every byte as it was before any cell ran, which is far quicker than a new start. */
+  reset(): void {
+    this.booted.copy(Buffer.from(this.memory.buffer));
+  }
+
+  /** Throws `Stopped` if the guest ran out of time or memory. The reply may be anything. */
+  call<Method extends keyof Guest>(
+    seconds: number,
+    method: Method,
+    ...args: Parameters<Guest[Method]>
+  ): unknown {
+    if (this.isBroken) throw new Stopped("memory");
+    [this.isBroken, this.lacking, this.deadline] = [true, undefined, Date.now() + 1000 * seconds];
+    let reply: string | undefined;
+    try {
+      reply = this.exchange(JSON.stringify({ method, args }));
+    } catch {
+      // The engine itself failed, as it may when its memory is full.
+      throw new Stopped(this.lacking ?? "memory");
+    }
+    this.isBroken = false;
+    if (this.lacking) throw new Stopped(this.lacking);
+    return JSON.parse(reply ?? "[]")[0] ?? undefined;
+  }
+
+  private exchange(request: string): string | undefined {
+    const { context } = this;
+    const text = context.newString(request);
+    const result = context.callFunction(this.serve, context.undefined, text);
+    text.dispose();
+    let reply: string | undefined;
+    if (!result.error && context.typeof(result.value) === "string") {
+      const length = context.getProp(result.value, "length").consume((n) => context.getNumber(n));
+      if (length > LONGEST_REPLY) this.lacking ??= "memory";
+      else reply = context.getString(result.value);
+    }
+    result.dispose();
+    while (!this.lacking && context.runtime.hasPendingJob()) {
+      context.runtime.executePendingJobs(1).dispose();
+    }
+    return reply;
+  }
+}
+
+/** The allocator marks the end of what it has handed out, and all beyond that is still zero. */
+function usedPart(memory: Buffer): Buffer {
+  const zeros = Buffer.alloc(PAGE);
+  let end = memory.length;
+  while (zeros.equals(memory.subarray(end - PAGE, end))) end -= PAGE;
+  return Buffer.from(memory.subarray(0, end));
+}

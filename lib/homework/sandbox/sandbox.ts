@@ -1,0 +1,118 @@
+import { asTyped } from "../../cells/added-names.js";
+import { compileCell } from "../../cells/compile.js";
+import type { Site } from "../../cells/hooks.js";
+import type { CodeExercise } from "../../marking/exercise.js";
+import { markRuns } from "../../marking/mark-attempt.js";
+import type { Marking } from "../../marking/marking.js";
+import { SLOWEST_WORK_PER_SECOND, USUAL_WORK, type Run, type Trial } from "../../marking/run.js";
+import type { Syntax } from "../syntax.js";
+import { MEMORY_MEGABYTES, type Machine } from "./machine.js";
+import { Stopped } from "./time-limit.js";
+
+export interface Answer {
+  id?: string;
+  question?: string;
+  text?: string;
+}
+
+const [MOST_ANSWERS, LONGEST_TEXT] = [200, 100_000];
+/** For a cell's own statements, apart from the calls that a check makes. */
+const CELL_SECONDS = 5;
+/** QuickJS is much slower than the engines that a judge's clock is set for. */
+const PATIENCE = 4;
+const outcomes = ["value", "error", "overflow", "endless", "slow", "todo"];
+
+/** One use of the machine, from a clean start. Cells are compiled and judged out here. */
+export class Sandbox {
+  private readonly sites: Site[] = [];
+  private readonly suffix: string;
+
+  /** `names` are all that its cells declare, so that one may use another's that comes later. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly names: Set<string>,
+  ) {
+    machine.reset();
+    this.suffix = machine.call(CELL_SECONDS, "suffix") as string;
+  }
+
+  /** Gives the reason if the cell failed. */
+  run({ source, parsed, error }: Syntax, isWorkedAnswer = false): string | Stopped | undefined {
+    if (!parsed) return error;
+    const cell = { source, tags: [] };
+    const { script, sites } = compileCell(parsed, cell, this.names, this.suffix);
+    this.sites.push(...sites);
+    const bare = sites.map(({ name, line, node: { start, end } }) => ({
+      name,
+      line,
+      node: { start, end },
+    }));
+    const compiled = { script, sites: bare as Site[], imports: parsed.imports };
+    try {
+      this.machine.call(CELL_SECONDS, "start", cell, compiled, isWorkedAnswer);
+      const failure = this.machine.call(CELL_SECONDS, "failure");
+      return failure === undefined ? undefined : asTyped(String(failure)).slice(0, 500);
+    } catch (stopped) {
+      if (stopped instanceof Stopped) return stopped;
+      throw stopped;
+    }
+  }
+
+  /** What the last cell gave to its checks, in order. There is no text for a function. */
+  answers(): Answer[] {
+    const answers = this.machine.call(CELL_SECONDS, "answers") as Record<string, unknown>[];
+    const asText = (value: unknown): string | undefined =>
+      typeof value === "string" && value.length <= LONGEST_TEXT ? value : undefined;
+    return answers.slice(0, MOST_ANSWERS).map(({ id, question, text }) => ({
+      id: asText(id),
+      question: asText(question),
+      text: asText(text),
+    }));
+  }
+
+  /** Marks what the last cell checked as `id`, or else its function called `name`, if there is one. */
+  mark(id: string, exercise: CodeExercise<unknown>, name?: string): Marking | undefined {
+    const { machine, sites } = this;
+    const chosen = machine.call(CELL_SECONDS, "choose", id, "data" in exercise, name);
+    if (typeof chosen !== "string") return undefined;
+    let stopped: Stopped | undefined;
+    const marking = markRuns(exercise, asTyped(chosen).slice(0, 60), {
+      run(trial) {
+        try {
+          return runOn(machine, trial);
+        } catch (error) {
+          if (!(error instanceof Stopped)) throw error;
+          stopped = error;
+          return { ...blankRun, outcome: { kind: "slow" } };
+        }
+      },
+      get sites() {
+        const ran = machine.isBroken ? [] : (machine.call(CELL_SECONDS, "sites") as number[]);
+        return new Set(sites.filter((_, i) => ran.includes(i)));
+      },
+    });
+    if (marking.code !== "slow") return marking;
+    const { call } = marking.run as Run & { call?: string };
+    const limit = stopped?.lacking === "memory" ? `${MEMORY_MEGABYTES} MB of memory` : "time";
+    return { ...marking, message: `${call} ran out of the sandbox's ${limit}.` };
+  }
+}
+
+// prettier-ignore
+const blankRun = {
+  isObserved: true, work: 0, depth: 0, recursiveCalls: 0, counts: {}, events: [], printed: [],
+};
+
+function runOn(machine: Machine, trial: Trial): Run {
+  const seconds = trial.seconds
+    ? PATIENCE * trial.seconds
+    : (trial.work ?? USUAL_WORK) / SLOWEST_WORK_PER_SECOND;
+  const run = machine.call(seconds + 1, "run", { ...trial, seconds }) as Run;
+  const isRun =
+    outcomes.includes(run.outcome.kind) &&
+    [run.work, run.depth, run.recursiveCalls].every(Number.isSafeInteger) &&
+    [run.events, run.printed].every(Array.isArray);
+  if (!isRun) throw new TypeError("The sandbox's reply is not a run.");
+  // Every cell here came through the compiler, so hiding from the hooks excuses no rule.
+  return { ...run, isObserved: true, printed: run.printed.map((line) => line.slice(0, 500)) };
+}

@@ -1,0 +1,65 @@
+// What students get of a master: no solution, no teacher's cell, no hidden input and no key.
+import { visiblePart, type ExerciseData } from "../course/defined/exercise.js";
+import { without } from "../notebook/json.js";
+import type { Cell, CodeCell, Notebook } from "../notebook/types.js";
+import { isPrivate } from "../page/visibility.js";
+import { Drawing } from "./drawing.js";
+import type { Deeds } from "./master.js";
+import { LIBRARY, syntaxOf } from "./syntax.js";
+
+/** `copy` stands for one student. It has no outputs until it is run. */
+export function studentsCopy(master: Notebook, deeds: Map<Cell, Deeds>, copy?: string): Notebook {
+  const isKept = (cell: Cell): boolean => !isPrivate(cell) && !deeds.get(cell)?.defined.length;
+  const kept = master.cells.filter((cell) => isKept(cell) && cell.cell_type === "code");
+  const drawing = new Drawing(master);
+  const provided = new Set<string>();
+  const cells = master.cells.flatMap((cell): Cell[] => {
+    if (cell.cell_type !== "code") return isKept(cell) ? [cell] : [];
+    const { imports, declares } = syntaxOf(cell.source);
+    if (isKept(cell)) {
+      for (const name of [...imports.keys(), ...declares]) provided.add(name);
+      return [
+        { ...cell, source: drawing.asSet(cell.source, copy), outputs: [], execution_count: null },
+      ];
+    }
+    // The teacher's cell may be the one that imports `check`.
+    const wanted = [...imports].filter(
+      ([name]) =>
+        !provided.has(name) && kept.some(({ source }) => syntaxOf(source).uses.includes(name)),
+    );
+    for (const [name] of wanted) provided.add(name);
+    const lines = [
+      ...new Set(wanted.map(([, statement]) => statement)),
+      ...definitions(deeds.get(cell)?.defined.map(({ data }) => data) ?? []),
+    ];
+    return lines.length > 0 ? [setUpCell(cell.id, lines)] : [];
+  });
+  return { ...master, metadata: without(master.metadata, "widgets"), cells };
+}
+
+function definitions(exercises: ExerciseData[]): string[] {
+  if (exercises.length === 0) return [];
+  const calls = exercises.flatMap((data) => {
+    const { cases, faults, ...settings } = visiblePart(data);
+    const list = (name: string, items: object[]): string[] => [
+      `  ${name}: [`,
+      ...items.map((item) => `    ${JSON.stringify(item)},`),
+      "  ],",
+    ];
+    return [
+      `defineExercise({`,
+      `  ${JSON.stringify(settings).slice(1, -1)},`,
+      ...list('"cases"', cases),
+      ...list('"faults"', faults),
+      "});",
+    ];
+  });
+  const comment = "// What the check tries, and what it expects. Your teacher may try more.";
+  return [comment, `import { defineExercise } from "${LIBRARY}";`, ...calls];
+}
+
+function setUpCell(id: string, lines: string[]): CodeCell {
+  const metadata = { tags: ["hide-input"], jupyter: { source_hidden: true } };
+  const source = lines.join("\n");
+  return { cell_type: "code", id, metadata, source, outputs: [], execution_count: null };
+}

@@ -1,0 +1,120 @@
+import { statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { counted } from "../document/wording.js";
+import { Failure, InputError } from "../errors.js";
+import { replaceFile } from "../files/replace.js";
+import { FileNames } from "../homework/class/file-names.js";
+import { readRoster } from "../homework/class/roster.js";
+import { sum } from "../homework/class/rows.js";
+import { copyFor } from "../homework/copies.js";
+import { refuseLeaks } from "../homework/leaks.js";
+import { Master } from "../homework/master.js";
+import { questionsOf } from "../homework/questions.js";
+import { studentsCopy } from "../homework/students-copy.js";
+import { readNotebook } from "../notebook/read.js";
+import type { Cell, Notebook } from "../notebook/types.js";
+import { writeNotebook } from "../notebook/write.js";
+import { renderPage } from "../page/render-page.js";
+import { withExercisesListed } from "../page/results.js";
+import { isPrivate } from "../page/visibility.js";
+import { execute } from "./execute.js";
+import { extrasFor } from "./extras.js";
+import { canRunInPage } from "./live/extra.js";
+import { notebookName } from "./names.js";
+import type { Progress } from "./progress.js";
+
+export interface AssignOptions {
+  outputDir: string;
+  roster?: string;
+  secret?: string;
+  timeout: number;
+}
+
+/** Nothing is written unless every copy runs. */
+export async function assignHomework(
+  path: string,
+  { outputDir, roster, secret, timeout }: AssignOptions,
+  progress: Progress,
+): Promise<void> {
+  const name = notebookName(path);
+  const notebook = await readNotebook(path);
+  const students = roster === undefined ? [] : (await readRoster(roster)).students;
+  const names = new FileNames();
+  const targets = students.map((student) => ({
+    folder: join(outputDir, names.for(`${student.name} ${student.id ?? ""}`)),
+    copy: copyFor(student, secret!) as string | undefined,
+  }));
+  if (targets.length === 0) targets.push({ folder: outputDir, copy: undefined });
+  for (const { folder } of targets)
+    await refuseToReplaceMaster(join(folder, `${name}.ipynb`), path);
+
+  const master = await Master.runHere(notebook, path, timeout);
+  const questions = await questionsOf(master);
+  const copies = targets.map(({ copy }) => studentsCopy(notebook, master.deeds, copy));
+  await refuseLeaks(master, questions, copies[0]);
+  if (questions.length === 0) {
+    throw new InputError(`${path} asks nothing. Tag each question's cell "exercise".`);
+  }
+  const varying = master.varying().map(({ id }) => id);
+  try {
+    const ran = await runTogether(copies, varying, path, timeout, progress);
+    for (const [i, { folder }] of targets.entries()) {
+      const copy = withExercisesListed(ran[i]);
+      await writeNotebook(join(folder, `${name}.ipynb`), copy);
+      const page = await renderPage(copy, { extrasFor, name, folder: dirname(path) });
+      await replaceFile(join(folder, `${name}.html`), page);
+      progress.update(folder, i + 1, targets.length);
+    }
+  } finally {
+    progress.clear();
+  }
+  const points = counted(sum(questions.map((one) => one.points)), "point");
+  const where = roster ? `for ${counted(students.length, "student")}, each in a folder of` : "in";
+  progress.log(`${counted(questions.length, "question")}, ${points}.`);
+  progress.log(`Wrote ${name}.ipynb and ${name}.html ${where} ${outputDir}`);
+  if (roster && varying.length === 0)
+    progress.log("It has no practice questions, so the copies are alike.");
+  if (!canRunInPage(copies[0]))
+    progress.log("Its code needs Node, so the page is only for reading.");
+}
+
+/** One kernel runs the first copy, and then only those cells of the others that may differ. */
+async function runTogether(
+  copies: Notebook[],
+  varying: string[],
+  path: string,
+  timeoutSeconds: number,
+  progress: Progress,
+): Promise<Notebook[]> {
+  const toRun = copies.map(({ cells }, i) =>
+    cells.filter(({ id }) => i === 0 || varying.includes(id)),
+  );
+  const onCell = (done: number, total: number): void => progress.update(path, done, total);
+  const all = { ...copies[0], cells: toRun.flat() };
+  const { cells } = await execute(all, path, { timeoutSeconds, onCell }).catch((error) => {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(
+      `the students' copy does not run. Does it need a cell that they do not get?\n${error.message}`,
+    );
+  });
+  const first = cells.splice(0, toRun[0].length);
+  return copies.map((copy, i) => {
+    const own = i === 0 ? [] : cells.splice(0, toRun[i].length);
+    const ownOr = (shared: Cell): Cell => {
+      const cell = own.find(({ id }) => id === shared.id) ?? shared;
+      if (cell.cell_type !== "code" || shared.cell_type !== "code") return cell;
+      return { ...cell, execution_count: shared.execution_count };
+    };
+    return { ...copy, cells: first.map(ownOr) };
+  });
+}
+
+async function refuseToReplaceMaster(target: string, master: string): Promise<void> {
+  const [old, own] = [target, master].map((path) => statSync(path, { throwIfNoEntry: false }));
+  if (!old) return;
+  const isSame =
+    resolve(target) === resolve(master) || (old.ino === own?.ino && old.dev === own.dev);
+  if (isSame || (await readNotebook(target)).cells.some(isPrivate)) {
+    throw new InputError(`the students' copy would replace ${target}. Give another --output-dir.`);
+  }
+}
