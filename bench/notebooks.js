@@ -69,5 +69,5 @@ function writingPages(write) {
 function checkPages(pages) {
   const textOf = (name) => readFileSync(join(pages, name.replace(".ipynb", ".html")), "utf8");
   for (const name of names) assert.match(textOf(name), /not attempted yet/);
-  assert.match(textOf(names.at(-1)), /304 tours start/);
+  assert.match(textOf("06-knights-tour.ipynb"), /304 tours start/);
 }

@@ -6,6 +6,7 @@ import { rows as hooks } from "./hooks.js";
 import { rows as java } from "./java.js";
 import { rows as kernels } from "./kernels.js";
 import { rows as notebooks } from "./notebooks.js";
+import { rows as pages } from "./pages.js";
 import { rows as solvers } from "./solvers.js";
 
 const wanted = process.argv[2] ?? "";
@@ -16,7 +17,9 @@ print("Work", "Ours", "Peer", "Ratio (spread)", "Goal", "Met");
 print(...Array(6).fill("---"));
 for (const [name, measure] of Object.entries({
   ...notebooks,
-  ...kernels, ...hooks,
+  ...pages,
+  ...kernels,
+  ...hooks,
   ...answers,
   ...java,
   ...solvers,
