@@ -8,6 +8,8 @@ export interface Line {
   text: string;
   /** How many spaces stood before the text. */
   indent: number;
+  /** A rule is drawn across just above it. */
+  isUnderRule?: boolean;
 }
 
 /** A written answer that cannot be read. It is never marked wrong. */
@@ -27,12 +29,13 @@ const MOST_CHARACTERS = 20_000_000;
 /** The lines with something on them, without markup and rules. */
 export function linesOf(written: string): Line[] {
   requireShortEnough(written);
-  return withoutMarkup(tidy(written)).flatMap((rows, i) =>
+  return withoutMarkup(tidy(written)).flatMap((rows, i, all) =>
     rows
       .filter((row) => !/^(?:[\s,;]|"")*$/.test(row) && !isRule(row))
       .map((row) => {
         const indent = row.search(/[^ ]/);
-        return { number: i + 1, text: row.slice(indent).trimEnd(), indent };
+        const isUnderRule = isRule(all[i - 1]?.at(-1) ?? "");
+        return { number: i + 1, text: row.slice(indent).trimEnd(), indent, isUnderRule };
       }),
   );
 }

@@ -74,12 +74,28 @@ function tableAt(
     separator !== " " && cells.length > 1 && /\p{L}/u.test(cells[0]) && isHeader(cells[0]);
   const isValues = ({ cells }: Row): boolean =>
     !!isValue && cells.every((cell) => cell === "" || isValue(cell));
-  const head = isHead(first) && !(separator === " " && isHead(second)) ? first : undefined;
+  // Steps in words may use nothing but a header's words, as "move disc 1 from A to B" does.
+  const isAlike = (row?: Row): boolean =>
+    first.cells.some((cell, i) => /\p{L}{2}/u.test(cell) && cell === row?.cells[i]);
+  const isWords =
+    separator === " " &&
+    (isHead(second) ||
+      isAlike(second) ||
+      (isAlike(rowAt(at - 1)) && /\bfrom \S+ to\b/i.test(first.text)));
+  const isLabel = separator === " " && first.cells[0].endsWith(":");
+  const head = isHead(first) && !isWords && !isLabel ? first : undefined;
   const fits = (row: Row, above: Row): boolean => {
     const [isParted, isNext] = [row.cells.length > 1, row.number <= above.number + 2];
     if (TOTAL.test(row.text) || (!isNext && head)) return false;
-    if (row.number > above.number + 1 && above !== first && isHead(row)) return false;
+    const isApart = row.number > above.number + (row.isUnderRule ? 2 : 1);
+    if (isApart && above !== first && isHead(row)) return false;
     if (head && row.cells.join() === head.cells.join()) return false;
+    const isClosing =
+      !/\d/.test(row.text) &&
+      /^\p{L}{2}/u.test(row.text) &&
+      (/^\d+$/.test(above.cells[0]) ||
+        (separator === "," && row.text.includes(", ") && !first.text.includes(", ")));
+    if (isClosing && !isRuled && head) return false;
     if (isRuled) return row.text.includes(separator) || (!!head && /^\w{1,3}$/.test(row.text));
     if (!head)
       return isValues(first) ? isValues(row) && (isParted || row.indent > 0) : isLabelled(row);
@@ -105,6 +121,10 @@ function tableAt(
   ) {
     rows.push(row);
   }
+  // In a table with no border, a bar at the start of a row follows an empty cell.
+  if (separator === "|" && !first.text.startsWith("|"))
+    for (const row of rows)
+      if (row.text.startsWith("|") && row.indent > first.indent) row.cells.unshift("");
   if (separator === "  " || separator === " ") align(rows, head, separator);
   else if (head && !isRuled) for (const row of rows) row.cells = withListsWhole(row.cells, head);
   return { head, rows: head ? rows.slice(1) : rows };

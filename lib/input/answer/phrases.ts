@@ -4,6 +4,7 @@ import { ARROW } from "../tidy.js";
 export interface Rule<Item> {
   pattern: RegExp;
   read(...groups: string[]): Item | Item[] | undefined;
+  isAside?: boolean;
 }
 
 /** A phrase may be denied ("we cannot pop 0") or only supposed ("if we popped 0"). */
@@ -17,6 +18,8 @@ export interface Phrases<Item> {
   joining: number;
   /** One such word that stands alone between two phrases, as a mistyped step would. */
   wedged?: string;
+  /** The phrases that are known to be no part of the answer. */
+  aside: string[];
 }
 
 export const DENIAL = String.raw`not|never|cannot|cant|no way|unable|impossible|\p{L}+n't|without|nor|neither`;
@@ -50,6 +53,11 @@ export function passOver<Item>(pattern: string): Rule<Item> {
   return rule(pattern, () => []);
 }
 
+/** A phrase with values in it that are not marked. */
+export function setAside<Item>(pattern: string): Rule<Item> {
+  return { ...passOver(pattern), isAside: true };
+}
+
 /** One space between words, and a tab for any wider gap. */
 export function evened(text: string): string {
   return text
@@ -63,16 +71,22 @@ export function evened(text: string): string {
 
 /** Reads from left to right. At each word, the first rule that fits takes its phrase. */
 export function phrasesIn<Item>(text: string, rules: Rule<Item>[]): Phrases<Item> {
-  const phrases: Phrases<Item> = { found: [], left: [], joining: 0 };
+  const phrases: Phrases<Item> = { found: [], left: [], joining: 0, aside: [] };
   let mood: Mood = "plain";
   let between: string[] = [];
   for (let at = 0; at < text.length;) {
     if (/\s/.test(text[at]) && ++at) continue;
     const taken = firstFit(text, at, rules);
     if (taken) {
-      if (between.length === 1 && phrases.found.length > 0 && between[0] === phrases.left.at(-1))
+      if (
+        between.length === 1 &&
+        phrases.found.length > 0 &&
+        between[0] === phrases.left.at(-1) &&
+        mood === "plain"
+      )
         phrases.wedged ??= between[0];
       for (const item of taken.items) phrases.found.push({ item, mood });
+      if (taken.isAside) phrases.aside.push(text.slice(at, taken.end));
       [at, between] = [taken.end, []];
       continue;
     }
@@ -94,12 +108,12 @@ function firstFit<Item>(
   text: string,
   at: number,
   rules: Rule<Item>[],
-): { items: Item[]; end: number } | undefined {
-  for (const { pattern, read } of rules) {
+): { items: Item[]; end: number; isAside?: boolean } | undefined {
+  for (const { pattern, read, isAside } of rules) {
     pattern.lastIndex = at;
     const found = pattern.exec(text);
     const said = found?.[0] ? read(...found.slice(1)) : undefined;
     if (said !== undefined)
-      return { items: Array.isArray(said) ? said : [said], end: at + found![0].length };
+      return { items: Array.isArray(said) ? said : [said], end: at + found![0].length, isAside };
   }
 }

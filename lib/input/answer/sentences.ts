@@ -30,6 +30,8 @@ export interface Sentence {
   isProse: boolean;
   /** It shares its line with a good deal of prose. */
   isInParagraph: boolean;
+  /** Mostly unknown words, and none that a step has, so its numbers may be a date or a room. */
+  isForeign: boolean;
 }
 
 const LEAST_PROSE = 3;
@@ -71,14 +73,16 @@ export function readStatements<Item>(
       parsed.length > 1 &&
       parsed.reduce((sum, { left, joining }) => sum + left.length + joining / 3, 0) >=
         LEAST_PARAGRAPH;
-    return parsed.flatMap(({ text, found, left, wedged, joining }) => {
+    return parsed.flatMap(({ text, found, left, wedged, joining, aside }) => {
+      for (const phrase of aside) account.setAside(line, phrase);
       const strays = left.filter(isValue);
       const words = left.length - strays.length;
       const isProse =
         words >= LEAST_PROSE || (words > 0 && words + joining >= 2 * found.length + LEAST_PROSE);
-      const sentence = { line, text, isProse, isInParagraph, unknown: words };
       const notRead = (word: string): string => `${quoted(word)} is not ${grammar.expected}`;
       const isStep = grammar.about.test(text);
+      const isForeign = !isStep && words > 0 && 2 * words >= found.length;
+      const sentence = { line, text, isProse, isInParagraph, isForeign, unknown: words };
       const isMostlyValues =
         found.length > 0
           ? !isProse && isStep && words <= found.length

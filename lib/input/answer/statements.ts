@@ -29,8 +29,18 @@ const REMARKS = /^(?:notes?|comments?|remarks?|explanation|why|reason|descriptio
 
 const ABOUT_THE_WRITER =
   /(?<![\p{L}\d] ?)(?:(?:(?:full |first |last |student |my )?name|student|(?:student|roll|reg\w*|matric\w*|id) ?(?:id|no|number|#)?|date|due|course|class|section|group|instructor|teacher|professor|tutor|e-?mail|author|semester|term|marks?|points|score|submitted(?: by| on)?|time (?:taken|spent))\.? ?(?::|=|\t| - )|@author|sep=)\s*[^:|;\t]{0,80}?(?=$|[|;\t]|[,.]? +\p{L}+(?: no\.?| id)?:)/giu;
+const UNTICKED = /☐[^☐☒☑]*|^[-*] \[ \] \p{L}.*/gu;
+const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\.?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const DATE = new RegExp(
+  String.raw`\b(?:(?:${DAY}[ -])?${MONTH},?[ -](?:${DAY},? )?(?:19|20)\d\d|\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?:\d\d ?[ap]m)\b`,
+  "gi",
+);
+/** A course's code, which is in capitals. So are some steps. */
+const COURSE =
+  /(?<=^|[(,|:-] ?)(?!PUSH|POP|PEEK|ENQ|DEQ|ADD|ANS|OUT|IN|TOP|MAX|MIN|YES|NO|LSD|MSD|DIV|SUB|FROM|TO|ONES|TENS)[A-Z]{2,4}[ -]?\d{3,5}[A-Z]?(?=$|[):|]|,? \p{L}{3}| -(?= \p{L}))/gu;
 const TITLE =
-  /(?<![\p{L}\d])(?:(?:week|question|exercise|ex|problem(?: set)?|part|home ?work|hw|assignment|lab|(?:work)?sheet|unit|task|quiz|chapter|lecture|tutorial|page|section|figure|table|student|roll no|group|fall|spring|autumn|attempt)\.? ?#?|^q\.? ?)\d+(?:\.\d+)*(?:[a-z]\b| ?\([a-z]\))?(?: of \d+)?(?:[.:)]| -(?= ))?|\b\d{4}-\d\d-\d\d(?:[ T][\d:]+)?\b|\b\d\d?[/.]\d\d?[/.]\d{4}\b|[[(]\d+ (?:marks?|points?|pts)[\])]/giu;
+  /(?<![\p{L}\d])(?:(?:week|question|exercise|ex|problem(?: set)?|part|home ?work|hw|assignment|lab|(?:work)?sheet|unit|task|quiz|chapter|lecture|tutorial|page|section|figure|table|student|roll no|group|fall|spring|autumn|attempt)\.? ?#?|^q\.? ?)\d+(?:\.\d+)*(?:[a-z]\b| ?\([a-z]\))?(?: of \d+)?(?:[.:)]| -(?= ))?|[[(]\d+ (?:marks?|points?|pts)[\])]/giu;
 const MARKER =
   /^(?:[-*+]\s+(?=\S))?(?:step ?#?(\d+)\b(?: ?[.:)]| -(?= ))?|(?:move|op|operation) ?#?(\d+)(?: ?[.:)]| - (?!\d$))|#(\d+)\b[.:]?|\(?(\d+|[ivx]{1,4}|[a-z])[.)](?=\s|\(|\p{L}\p{L})(?!\w+\()|(\d+)(?:st|nd|rd|th) (?:move|step|op\w*) ?:|(\d+):(?!\d+\b(?!\s?[-→>=])))?\s*/iu;
 
@@ -68,7 +78,11 @@ export function plainStatements(line: Line, account: Account): Statement[] {
   const aside = (text: string): string => (account.setAside(line, text), " ");
   const text = line.text
     .replace(/~~[^~]{1,999}~~/g, aside)
+    .replace(UNTICKED, aside)
+    .replace(/[☒☑]|^[-*] \[x\]/gi, " ")
     .replace(ABOUT_THE_WRITER, aside)
+    .replace(DATE, aside)
+    .replace(COURSE, aside)
     .replace(TITLE, aside);
   return numberedItems(text.trim()).map((item) => {
     const [found, ...markers] = MARKER.exec(item)!;
@@ -82,7 +96,12 @@ function rowsInWords(written: Table, columns: Column[], account: Account): State
     new Set(cells.map((cell) => columnFor([...columns, ROW_NUMBER], cell)).filter((at) => at >= 0))
       .size;
   const all = written.head ? [written.head, ...written.rows] : written.rows;
-  const named = all.length < 20 ? known(all.map(({ cells }) => cells[0])) : 0;
+  // "steps | 0 1 1 2" is a labelled list, not a column on its side.
+  const isLists = all.every(({ cells }) => cells.length === 2 && /(?:\d+\W+){3}\d/.test(cells[1]));
+  const firsts = all.map(({ cells }) => cells[0]);
+  const isHeaded = known(written.head?.cells) === written.head?.cells.filter(Boolean).length;
+  const mayBeHeads = all.length < 20 && new Set(firsts).size === all.length;
+  const named = mayBeHeads && !isLists && !isHeaded ? known(firsts) : 0;
   const table = named > 1 && named > known(written.head?.cells) ? transposed(written) : written;
   if (!table.head) return all.flatMap((row) => plainStatements(row, account));
 

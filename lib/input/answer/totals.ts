@@ -37,7 +37,7 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
   const sum = String.raw`(?:(?:2 ?\^ ?\(?\w+\)?|2[⁰-⁹¹²³ⁿ]+|\d+(?= ?[+*×])|\d+(?= ?- ?1 ?= ?\d+ ?(?:moves|$))(?<== \d+))[-+*×()\d ]{0,40}= ?)`;
   const alone = String.raw`(?! ?(?:[-/÷→←>^+*×=]|to \d|,? ?\d))`;
   const is = String.raw`(?: ?[:=|,;→]+| -| (?:is|are|was|of|equals|would be|will be))`;
-  const how = String.raw`(?: (?:in all|in total|total|count|needed|required|taken|used|made|visited|covered))*`;
+  const how = String.raw`(?: (?:in all|in total|total|count|needed|required|taken|used|made|visited|covered|for \d+ \p{L}+))*`;
   const rules = Object.entries(units).flatMap(([unit, noun]) => {
     const total = (count: string): Total => ({ kind: "total", unit, count: countOf(count) });
     return [
@@ -59,7 +59,7 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
   if (!unit) return [];
   const total = (count: string): Total => ({ kind: "total", unit, count: countOf(count) });
   const names = isAnswer
-    ? "total|answer|ans|result|output|min|minimum|fewest|optimal|optimum|best|count|length|cost"
+    ? String.raw`total|∴|len ?\(\w+\)|i g[eo]t|i found|i make it|answer|ans|result|output|min|minimum|fewest|optimal|optimum|best|count|length|cost`
     : "total";
   const ends = String.raw`(?= ?(?:$|[.;)|]|[,:](?! ?\d+(?! ?(?:→|-))))|\s(?:and|because|since|via|by|with|as)\b| ?\()`;
   return [

@@ -24,7 +24,8 @@ export const FALSE_STATEMENT = "false-statement";
 
 /**
  * Marks the steps that are stated plainly. Prose around a list of steps often retells some of
- * them, so where the list is right by itself, the prose is set aside.
+ * them, so where the list is right by itself, the prose is set aside. A fault that is found only
+ * in a sentence that was half understood is a doubt.
  */
 export function markSteps<Item extends object>(
   said: Said<Item>[],
@@ -35,21 +36,51 @@ export function markSteps<Item extends object>(
   const plain = said.filter((item) => !isStep(item) || item.mood === "plain");
   const without = (isAside: (sentence: Sentence) => boolean): Said<Item>[] =>
     plain.filter((item) => !isStep(item) || !isAside(item.sentence));
-  const isComment = ({ isProse, text }: Sentence): boolean => isProse || text.endsWith(":");
+  const isComment = ({ isProse, isForeign, text }: Sentence): boolean =>
+    isProse || isForeign || text.endsWith(":");
   const readings = [
     plain,
+    without(({ isForeign }) => isForeign),
     without(isComment),
     without((sentence) => isComment(sentence) || sentence.isInParagraph),
   ].filter((kept, i, all) => i === 0 || (kept.length < all[i - 1].length && kept.some(isStep)));
+  const trial = (kept: Said<Item>[]): Marking => accounted((scratch) => mark(kept, scratch));
   const progress = (kept: Said<Item>[]): number => {
-    const tried = accounted((scratch) => mark(kept, scratch));
+    const tried = trial(kept);
     return tried.verdict === "unreadable" ? 0 : (tried.step ?? Infinity);
   };
   const reached = readings.length > 1 ? readings.map(progress) : [0];
   const kept = new Set(readings[reached.indexOf(Math.max(...reached))]);
   for (const item of said)
     if (!kept.has(item)) account.setAside(item.sentence.line, item.sentence.text);
-  return mark([...kept], account);
+  const marking = mark([...kept], account);
+  if (marking.verdict === "wrong") account.doubt ??= doubtIn([...kept], marking, trial);
+  return marking;
+}
+
+/** Would another fair reading of the same text lose this fault? */
+function doubtIn<Item>(
+  said: Said<Item>[],
+  fault: Marking,
+  trial: (kept: Said<Item>[]) => Marking,
+): Unreadable | undefined {
+  const sentences = [...new Set(said.map(({ sentence }) => sentence))];
+  const without = (some: Sentence[]): Marking => {
+    const dropped = new Set(some);
+    return trial(said.filter(({ sentence }) => !dropped.has(sentence)));
+  };
+  const vague = sentences.filter(({ unknown, isForeign }) => unknown > 2 || isForeign);
+  if (vague.length > 0 && without(vague).message !== fault.message)
+    return new Unreadable(vague[0].line, "which parts of it are steps?");
+  // A first or last line that is worded like no other may be a heading or a remark.
+  const wordsOf = ({ text }: Sentence): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const odd = [sentences[0], sentences.at(-1)!].find((end) => {
+    if (sentences.length < 2) return false;
+    const usual = new Set(sentences.flatMap((other) => (other === end ? [] : wordsOf(other))));
+    const isOdd = end.unknown > 0 && wordsOf(end).some((word) => !usual.has(word));
+    return isOdd && without([end]).verdict === "correct";
+  });
+  return odd && new Unreadable(odd.line, "is it one of the steps?");
 }
 
 /** A count of only some of the steps, or of another way's. */
@@ -68,16 +99,21 @@ export function falseTotal(
     truths[unit].some((truth) => BigInt(truth) === count);
   for (const total of totals) {
     const { unit, count, sentence, mood } = total;
-    const isOfPart = OF_A_PART.test(sentence.text) && !/\btotal\b/i.test(sentence.text);
+    const isArticle = count === 1n && sentence.unknown > 1;
+    const isOfPart =
+      (isArticle || OF_A_PART.test(sentence.text)) && !/\btotal\b/i.test(sentence.text);
+    const isOwned = new RegExp(`\\b(?:these|my) ${count}\\b`, "i").test(sentence.text);
     const isBesideTrue =
       sentence.isProse &&
       totals.some((other) => other.sentence === sentence && other.unit === unit && isTrue(other));
-    if (!isTrue(total) && (mood !== "plain" || isOfPart || isBesideTrue)) {
+    if (!isTrue(total) && !isOwned && (mood !== "plain" || isOfPart || isBesideTrue)) {
       account.setAside(sentence.line, sentence.text);
       continue;
     }
     account.read.push(`Total: ${counted(count, unit, plural(unit))}`);
     if (isTrue(total)) continue;
+    if (sentence.unknown > 2)
+      account.doubt ??= new Unreadable(sentence.line, `is ${count} the total?`);
     const truth = counted(truths[unit][0], unit, plural(unit));
     const message = `Line ${sentence.line.number} counts ${count}, but it takes ${truth}.`;
     return { ...wrong(message, { step, code: FALSE_STATEMENT }), claimed: count };

@@ -46,6 +46,13 @@ export function markResults(truth: TrueRun, written: string, account: Account): 
         throw nothingIn(written, "there is no result in it", account);
       for (const results of tellings)
         account.read.push(`Results: ${spaced(results.map(({ text }) => text)) || "none"}`);
+      const [extra] = tellings.slice(1).find(({ length }) => length < asked.length) ?? [];
+      if (extra && /\p{L}{2}/u.test(extra.sentence.text.replace(/true|false|pop|peek/gi, "")))
+        account.doubt ??= new Unreadable(extra.sentence.line, `is ${extra.text} one more result?`);
+      // Among words, a value too many may be there for some other reason.
+      const { sentence, text } = tellings[0][asked.length] ?? {};
+      if (sentence && (sentence.unknown > 0 || /\w ?\([^()]*[\p{L}\d][, ]+\w/u.test(sentence.text)))
+        account.doubt ??= new Unreadable(sentence.line, `is ${text} one more result?`);
       const check = stateChecker(account);
       let untrue: Marking | undefined;
       for (const state of states)

@@ -1,4 +1,4 @@
-import { passOver, rule } from "../../input/answer/phrases.js";
+import { passOver, rule, setAside } from "../../input/answer/phrases.js";
 import type { Grammar } from "../../input/answer/sentences.js";
 import { column, type Column } from "../../input/answer/statements.js";
 import { totalRules } from "../../input/answer/totals.js";
@@ -12,6 +12,8 @@ export interface WrittenResult {
   text: string;
   value?: Value;
   truth?: boolean;
+  /** It is called a result, as in "returns 3". */
+  isNamed?: boolean;
 }
 export type ResultPhrase = WrittenResult | { kind: "operation"; op: string; value?: Value } | State;
 
@@ -49,7 +51,7 @@ export function resultsGrammar(
       column("operations?|ops?|calls?|actions?|commands?|methods?|instructions?|step"),
       column("arg(?:ument)?s?|param\\w*|x|item|element|value pushed", (cell) => `(${cell})`),
       column(
-        "results?|returns?|returned(?: value)?|return values?|values?(?: returned)?|answers?|prints?|gives",
+        "results?|res|ret|returns?|returned(?: value)?|return values?|values?(?: returned)?|answers?|prints?|gives",
         (cell) => `→ ${cell}`,
       ),
       ...columns,
@@ -60,6 +62,8 @@ export function resultsGrammar(
     rules: [
       ...totalRules({ operation: "operation|op|call", result: "result" }, false),
       ...rules,
+      setAside(`${value} (?:is|was|gets) (?:never|not) \\p{L}+ed`),
+      passOver(String.raw`(?:line|op(?:eration)?|step|call) #?\d+`),
       passOver("(?:on|at) (?:the )?(?:top|front)|the (?:top|front) (?:value|item|element)"),
       // What an operation does in general. Its words may happen to be values too.
       passOver(String.raw`^(?:a|each|every) (?:push|pop|peek) \p{L}+s(?: \p{L}+){4,30}(?=\.?$)`),
@@ -68,6 +72,15 @@ export function resultsGrammar(
         (not) => result(not ? "false" : "true"),
       ),
       ...holders.map((holder) => holderRule(holder, withTruths)),
+      rule(
+        `(${value}(?:, ${value}){0,99}(?: and ${value}(?= are| remain\\b))?) (?:(?:is|are) (?:still|left)|remains?|stays?)(?: (?:in|on) the (?:stack|queue)| over| there| behind)?(?=\\W*$| so)`,
+        (values) => ({
+          ...holders.find(({ held }) => /stack|queue/.test(held)),
+          kind: "state",
+          label: "",
+          values: valuesIn(values),
+        }),
+      ),
       rule(
         String.raw`${ON}(?:push|enqueue|enq|offer|add)(?:e?d|ing)?(?: ?[:|,] ?(?=${value})| ?\((?:\p{L}+, ?)?| ?→ (?=${value})| ?)(${value}(?:(?:, | and |, and )${value}(?=[^]{0,400}\p{L}{3})){0,99})?\)?`,
         (values) =>
@@ -89,12 +102,16 @@ export function resultsGrammar(
         String.raw`(?=\[)(?<=(?:[\p{L}\d)]|\])[\s|:→,]{0,4})(?<!^\w+ ?[:=]? ?(?<!(?:pop|peek|empty).{0,9}))(?<=(?:push|pop|peek|empty|queue|front).{0,400})(\[ ?(?:${run})? ?\])`,
         (values) => ({ kind: "state", label: "", values: valuesIn(values) }),
       ),
+      rule(`(?:return(?:s|ed)?|prints?|outputs?):? (${value})`, (text) => ({
+        ...result(text),
+        isNamed: true,
+      })),
       rule(
         `(${value}|${TRUTH})(?<!\\bno(?= (?:output|result|value|return|change|idea)))(?<!\\ba(?= (?:push|pop|peek|value|queue|stack)\\b))`,
         result,
       ),
       passOver(
-        String.raw`no \w+|null|undefined|void|none|nothing|n/a|ok|returns?|returned|results?|outputs?|prints?|printed|queue|stack|answers`,
+        String.raw`no \w+|null|undefined|void|none|nothing|n/a|ok|elements?|values?|items?|shows?|sees?|returns?|returned|results?|outputs?|prints?|printed|queue|stack|answers`,
       ),
     ],
     about: /\b(?:pop|peek|empty|dequeue|return)|^[^\p{L}]*$/iu,

@@ -24,7 +24,8 @@ export interface WrittenRun {
 
 /** Follows the answer through the question's operations, which it may name or leave out. */
 export function readRun(operations: Operation[], said: Phrase[]): WrittenRun {
-  const asked = operations.filter(({ op }) => op !== "push").length;
+  const askedAt = [...operations.keys()].filter((i) => operations[i].op !== "push");
+  const asked = askedAt.length;
   const run: WrittenRun = { tellings: [[]], states: [] };
   const phrases = withBareStates(said);
   const listing = new Set(
@@ -41,6 +42,13 @@ export function readRun(operations: Operation[], said: Phrase[]): WrittenRun {
     const isAgain = telling.length === asked && telling[asked - 1].sentence !== result.sentence;
     if (isAgain) run.tellings.push([result]);
     else telling.push(result);
+    // One word may stand for several operations, as in "the pops give 8 and 2".
+    if (
+      open?.sentence === result.sentence &&
+      /pops|dequeues/i.test(result.sentence.text) &&
+      !isAgain
+    )
+      after = Math.max(after, (askedAt[telling.length - 1] ?? -1) + 1);
   };
   for (const [i, phrase] of phrases.entries()) {
     if (phrase.kind === "result") addResult(phrase);
@@ -101,7 +109,12 @@ function withBareStates(said: Phrase[]): Phrase[] {
   const isRow = (line: Phrase[]): boolean =>
     line[0].kind === "operation" && line.findLastIndex(({ kind }) => kind === "operation") === 0;
   if (lines.filter(isRow).length < 2) return said;
-  return lines.flatMap((line) => {
+  return lines.flatMap((written) => {
+    const named = written.findIndex((phrase) => phrase.kind === "result" && phrase.isNamed);
+    const line =
+      named > 1 && isRow(written) && written[1].kind === "result"
+        ? written.toSpliced(named, 1).toSpliced(1, 0, written[named])
+        : written;
     const start = line[0].kind === "operation" && line[0].op === "push" ? 1 : 2;
     const rest = line.slice(start).filter((phrase) => phrase.kind === "result");
     if (

@@ -33,7 +33,7 @@ export function holderRule(
   { list, valuesIn }: ValueLists,
 ): Rule<State> {
   const gloss = String.raw`(?: ?\([^()\d]{1,60}\)|, [\p{L} ]{1,30}(?=:))?`;
-  const link = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}) )`;
+  const link = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}|\((?:stack|queue)) )`;
   return rule(`((?:${labels})${gloss}${link})(${list})`, (label, values) => ({
     kind: "state",
     held,

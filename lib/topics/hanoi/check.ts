@@ -15,7 +15,7 @@ const MOST_FRAMES = 15;
 
 export function checkMoves(question: HanoiQuestion, written: string): Marking {
   return accounted((account) => {
-    const said = readSentences(written, hanoiGrammar(question.discs), account);
+    const said = readSentences(written, hanoiGrammar(question.discs, written), account);
     const phrases = withWholeMoves(said.filter((item) => item.kind !== "total")).filter(
       (phrase) => {
         const isMention = phrase.kind === "move" && !phrase.from && !phrase.to;
@@ -81,7 +81,10 @@ function tellingsOf({ discs }: HanoiTask, reading: MoveReading): MoveReading[] {
 }
 
 /** Plays the moves. A broken rule matters more than a wasted move, so it is the step reported. */
-export function markMoves(task: HanoiTask, { moves, names, states = [] }: MoveReading): Marking {
+export function markMoves(
+  task: HanoiTask,
+  { moves, names, states = [], arrival = task.to }: MoveReading,
+): Marking {
   const name = (tower: number): string =>
     names[tower] ?? String(names[0] === "1" ? tower + 1 : tower);
   const game = new HanoiGame(task.discs, task.from, name);
@@ -93,7 +96,7 @@ export function markMoves(task: HanoiTask, { moves, names, states = [] }: MoveRe
   const failed = (message: string, step: number, mistake?: string, disc?: number): Marking =>
     wrong(message, { step, mistake, evidence: [...key, ...drawRun(game, disc)] });
 
-  const sizeOf = discNumbering(task.discs, moves[0]?.disc);
+  const sizeOf = discNumbering(task.discs, moves[0]?.isBySize ? 1 : moves[0]?.disc);
   const checkState = stateChecker();
   let stated = 0;
   const falseState = (): Marking | undefined => {
@@ -132,6 +135,11 @@ export function markMoves(task: HanoiTask, { moves, names, states = [] }: MoveRe
 
   const reached = game.towers.findIndex((tower) => tower.length === task.discs);
   const made = counted(moves.length, "move");
+  if (reached === task.to && !detour && arrival !== reached)
+    return failed(
+      `The moves are right, but they leave the pile on tower ${name(reached)}, not ${name(arrival)}.`,
+      moves.length,
+    );
   if (reached === task.to && !detour)
     return falseState() ?? correct(`The pile arrives in ${made}, the fewest possible.`);
   if (reached === task.to) {

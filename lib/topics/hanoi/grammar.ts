@@ -1,24 +1,28 @@
-import { passOver, rule } from "../../input/answer/phrases.js";
+import { passOver, rule, setAside } from "../../input/answer/phrases.js";
 import type { Grammar } from "../../input/answer/sentences.js";
 import { column } from "../../input/answer/statements.js";
 import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
 
-/** Part or all of a move, what a tower holds, or which tower the writer takes for the target. */
+/** Part or all of a move, what a tower holds, the tower taken for the target, or the one reached. */
 export type HanoiPhrase =
-  | { kind: "move"; disc?: number; from?: string; to?: string }
+  | { kind: "move"; disc?: number; isBySize?: boolean; from?: string; to?: string }
   | { kind: "towers"; name?: string; values: number[] }
-  | { kind: "target"; name: string };
+  | { kind: "target" | "arrival"; name: string };
 
 const POST = "(?:tower|peg|rod|pole|post|pillar|needle|stack|pile)";
-const NAME = String.raw`\d(?! (?:dis[ck]|ring)s|\d)|a(?! (?!to|onto|and|then|dis[ck] \d|using|via|is|as)\p{L}{2})|[b-dlmr]|left|middle|cent(?:er|re)|right|source|src|start(?= ?→| to)|spare|temp\w*|helper|aux\w*|target|dest\w*|dst|goal`;
-const TOWER = String.raw`(?:the )?(?:${POST} ?#?|[tp](?=\d))?(${NAME})(?![\p{L}\d])(?: ${POST}(?! ?\w\b))?`;
+const NAME = String.raw`\d(?! (?:dis[ck]|ring)s|\d)|a(?! (?!to|onto|and|then|dis[ck] \d|using|via|is|as)\p{L}{2})|[b-dlmr]|(?:first|second|third)(?= ${POST})|left|middle|cent(?:er|re)|right|source|src|start(?= ?→| to)|spare|temp\w*|helper|aux\w*|target|dest\w*|dst|goal`;
+const ROLE = String.raw`source|src|spare|aux\w*|helper|temp\w*|target|dest\w*|goal`;
+const TOWER = String.raw`(?:the )?(?:(?:${ROLE}) (?=${POST}|[0-3a-c]\b))?(?:${POST} ?#?|[tp](?=\d))?(${NAME})(?![\p{L}\d])(?: ${POST}(?! ?\w\b))?`;
 const RING = "(?:dis[ck]|ring|plate)";
 const SIZE = "small(?:est|er)?|little|medium|middle(?= dis[ck])|large(?:st|r)?|big(?:gest|ger)?";
-const DISC = String.raw`(?:the )?(?:(?:${RING} ?#?|d|#)(\d+)|(${SIZE})(?: ${RING}(?! \d)| one)?|${RING} (${COUNT}))`;
+const DISC = String.raw`(?:the )?(?:(?:${RING} ?[#:=]? ?|d|#)(\d+)|(${SIZE})(?: ${RING}(?! \d)| one)?|${RING} (${COUNT}))`;
 const DISCS = String.raw`[\[(] ?(?:\d+(?:[,\s]{1,2}\d+){0,99})? ?[\])]|\d+(?:,?\x20?\d+){0,99}(?! ?(?:→|to\b|-))|\(?(?:empty|none)\)?|∅|-(?!\w)`;
+/** What follows a tower's role in a key to the names. */
+const NAMED = String.raw`(?: ?(?:[:=]|is) ?|(?<!from) (?=\w ?(?:$|[,;.)]| and)))${TOWER}(?! ?[=:[])`;
+const LETTERED = String.raw`(?:${POST} )?[a-c]\b`;
 const TARGET = "target|destination|dest|goal";
 
-export function hanoiGrammar(discs: number): Grammar<HanoiPhrase> {
+export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
   const move = (from?: string, to?: string, disc?: string): HanoiPhrase => ({
     kind: "move",
     ...(from && { from: from.toLowerCase() }),
@@ -51,9 +55,32 @@ export function hanoiGrammar(discs: number): Grammar<HanoiPhrase> {
       column(`state(?: after)?|${POST}s(?: after)?|after`, (cell) => `; ${cell}`),
     ],
     rules: [
+      rule(
+        String.raw`\p{L}\((?:${discs}|n)\) ?=(?:[^=,;]{1,40}=){0,3} ?(\d+)(?= ?(?:$|[.,;]|moves))`,
+        (count) => ({ kind: "total", unit: "move", count: countOf(count) }),
+      ),
+      setAside(
+        String.raw`\p{L}\([\dn]+\) ?=[^,;]{1,60}|(?:phase|stage) \d+|moves \d+ ?(?:-|to) ?\d+(?= ?[:)])`,
+      ),
       ...totalRules({ move: "move|step" }, true),
+      rule(String.raw`^(?![0-3]{2}$)(\d+)$`, (count) => ({
+        kind: "total",
+        unit: "move",
+        count: countOf(count),
+      })),
+      // After a move, a number in brackets is its disc, unless they number the moves that way.
+      rule(String.raw`(?<=[\da-c] ?)\((\d+)\)`, (disc) =>
+        written.includes(`(${2 ** discs - 1})`) ? [] : move("", "", disc),
+      ),
+      rule(String.raw`move\w* ?\( ?(\d+) ?, ?([a-c]) ?, ?([a-c]) ?\)`, (disc, from, to) =>
+        move(from, to, disc),
+      ),
       passOver(
-        String.raw`^(?:(?:0\t1\t2|a\tb\tc)\t?)+$|^0 1 2(?:\t0 1 2)+$|move \d+:|${RING} \d+ is the (?:small|larg|bigg)est`,
+        String.raw`^(?:(?:0\t1\t2|a\tb\tc)\t?)+$|^0 1 2(?:\t0 1 2)+$|move (?:#|no\.? |number )?\d+(?: ?[:=)]| is)|\d+(?:st|nd|rd|th) move|${RING} \d+ is the (?:small|larg|bigg)est`,
+      ),
+      rule(
+        String.raw`(?:all(?: ${COUNT})?|both)(?: the)? ${RING}s(?: are| end up| end| finish| now)* (?:on|at) ${TOWER}(?<=\b(?:final\w*|now|end|finish)\b.{1,60})(?<!(?:start|initial|begin).{1,80})`,
+        (name) => ({ kind: "arrival", name: name.toLowerCase() }),
       ),
       // The task, or a part of it, restated.
       passOver(
@@ -68,10 +95,10 @@ export function hanoiGrammar(discs: number): Grammar<HanoiPhrase> {
       passOver(
         String.raw`(?:using|via) ${TOWER}|(?:on top of|on|onto|over) ${DISC}|(?:solve)?hanoi\w*\([^()]{0,40}\)|${POST}s(?: are)?:? \w,? \w,? (?:and )?\w`,
       ),
-      rule(String.raw`(?:${TARGET})(?: ${POST})? ?(?:[:=]|is) ?${TOWER}`, target),
+      rule(String.raw`(?:${TARGET})(?: ${POST})?${NAMED}`, target),
       rule(String.raw`${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:${TARGET})`, target),
       passOver(
-        String.raw`(?:source|start|from|spare|aux\w*|helper)(?: ${POST})? ?(?:[:=]|is) ?${TOWER}(?![,;]? ?to\b| ?→)|${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:source|start|spare|aux\w*|helper)`,
+        String.raw`(?:source|start|from|spare|aux\w*|helper)(?: ${POST})?${NAMED}(?![,;]? ?to\b| ?→)|${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:source|start|spare|aux\w*|helper)`,
       ),
       rule(String.raw`(?:\w+\.)?move\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)`, (from, to) =>
         move(role(from), role(to)),
@@ -87,7 +114,13 @@ export function hanoiGrammar(discs: number): Grammar<HanoiPhrase> {
             : lists.map((list) => held(list)),
       ),
       rule(DISC, (number, size, words) =>
-        move("", "", number ?? String(size ? sized(size) : countOf(words))),
+        size
+          ? { kind: "move", disc: sized(size), isBySize: true }
+          : move("", "", number ?? String(countOf(words))),
+      ),
+      // Beside lettered towers, a number is a disc.
+      rule(String.raw`([1-9]\d*)(?= ?(?:→|to|:) ?${LETTERED}| ${LETTERED} ?(?:→|to))`, (disc) =>
+        move("", "", disc),
       ),
       rule(String.raw`(?:move )?(\d+) (?=from )`, (disc) => move("", "", disc)),
       rule(

@@ -8,12 +8,16 @@ export interface WrittenMove {
   from: number;
   to: number;
   disc?: number;
+  /** The disc was called small or large, which leaves no choice of numbering. */
+  isBySize?: boolean;
 }
 
 /** The moves under one way of naming the towers, with the learner's name for each. */
 export interface MoveReading {
   moves: WrittenMove[];
   names: string[];
+  /** The tower that they say the whole pile ends on. */
+  arrival?: number;
   /** What they say a tower holds, once `after` moves are made. */
   states?: (Said<State> & { tower: number; after: number })[];
 }
@@ -50,13 +54,15 @@ export function readMoves(task: HanoiQuestion, said: Phrase[]): MoveReading[] {
     );
   }
   const used = new Set(typed.flatMap(({ from, to }) => [from ?? to!, to!]));
-  const target = said.find((phrase) => phrase.kind === "target")?.name;
+  const isLettered = [...used].some((name) => /^[a-d]$/.test(name));
+  const numbered = typed.find(({ from, to }) => /\d/.test(`${from}${to}`));
+  if (isLettered && numbered)
+    throw new Unreadable(numbered.sentence.line, "are the towers lettered, or numbered?");
+  const target = said.flatMap((phrase) => (phrase.kind === "target" ? phrase.name : [])).at(0);
   // A lone move has no others to show how it counts, so it counts as the question does.
   const numberings = used.has("0") ? [0] : used.has("3") ? [1] : task.move ? [0] : [0, 1];
   return numberings.map((first) => {
-    const names = [...used].some((name) => /^[a-d]$/.test(name))
-      ? ["A", "B", "C"]
-      : [0, 1, 2].map((tower) => String(tower + first));
+    const names = isLettered ? ["A", "B", "C"] : [0, 1, 2].map((tower) => String(tower + first));
     // Someone who letters the towers may say which letter is the target.
     const theirs = target && /^[a-c]$/.test(target) ? towerOf(target, first, task) : task.to;
     const swap = (tower: number): number =>
@@ -68,7 +74,7 @@ export function readMoves(task: HanoiQuestion, said: Phrase[]): MoveReading[] {
             ? theirs
             : tower;
     const place = (name: string): number => swap(towerOf(name, first, task));
-    const reading: Required<MoveReading> = {
+    const reading: MoveReading & Required<Pick<MoveReading, "states">> = {
       moves: [],
       states: [],
       names: names.map((_, i) => names[swap(i)]),
@@ -77,14 +83,16 @@ export function readMoves(task: HanoiQuestion, said: Phrase[]): MoveReading[] {
     let unnamed = 0;
     for (const phrase of said) {
       if (phrase.kind === "move") {
-        const { from, to, disc } = phrase;
+        const { from, to, disc, isBySize } = phrase;
         reading.moves.push({
           from: from ? place(from) : (places.get(disc) ?? task.from),
           to: place(to!),
           disc,
+          isBySize,
         });
         places.set(disc, place(to!));
-      } else if (phrase.kind === "towers") {
+      } else if (phrase.kind === "arrival") reading.arrival = place(phrase.name);
+      else if (phrase.kind === "towers") {
         const tower = phrase.name ? place(phrase.name) : swap(unnamed++ % 3);
         reading.states.push({
           ...phrase,
@@ -106,5 +114,5 @@ function towerOf(name: string, first: number, { from, to }: HanoiQuestion): numb
   if (/^s(ource|rc|tart)/.test(name)) return from;
   if (/^(target|dest|dst|goal)/.test(name)) return to;
   if (/^(spare|aux|temp|help)/.test(name)) return 3 - from - to;
-  return name[0] === "l" ? 0 : name[0] === "r" ? 2 : 1;
+  return /^[lf]/.test(name) ? 0 : /^[rt]/.test(name) ? 2 : 1;
 }

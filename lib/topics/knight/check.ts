@@ -1,6 +1,7 @@
 import type { Block } from "../../document/model.js";
 import { counted, spaced } from "../../document/wording.js";
 import { nothingIn } from "../../input/answer/sentences.js";
+import { Unreadable } from "../../input/lines.js";
 import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
 import {
   correct,
@@ -36,6 +37,11 @@ export function checkTour(n: number, written: string): Marking {
           for (const { sentence } of kept) account.setAside(sentence.line, sentence.text);
         if (boards.length + tours.length === 0)
           throw nothingIn(written, "it is neither a board nor squares", account);
+        if (tours.some(isAimless))
+          account.doubt ??= new Unreadable(
+            kept[0].sentence.line,
+            "is each square a row and a column?",
+          );
         for (const row of boards.flat()) account.read.push(`Row: ${spaced(row)}`);
         for (const path of tours) account.read.push(`Squares: ${spaced(path.map(squareName))}`);
         return earliest([
@@ -54,10 +60,17 @@ export function checkTour(n: number, written: string): Marking {
     );
     const truths = {
       square: ofTheBoard ? [visited, n * n, n * n - visited] : [visited],
+      "missed square": [n * n - visited],
       move: [visited - 1, visited],
     };
     return falseTotal(said, truths, visited, account) ?? marking;
   });
+}
+
+/** Where few of the moves are a knight's, the squares were probably named in some other way. */
+function isAimless(path: Square[]): boolean {
+  const jumps = path.slice(1).filter(([x, y], i) => isKnightJump(x - path[i][0], y - path[i][1]));
+  return path.length > 3 && 2 * jumps.length < path.length - 1;
 }
 
 function longestTour(n: number): number {

@@ -4,7 +4,7 @@ import { passOver, rule } from "../../input/answer/phrases.js";
 import { pathsIn, runsOf } from "../../input/answer/paths.js";
 import { readStatements, type Grammar, type Said } from "../../input/answer/sentences.js";
 import { column, isHeaderIn, statementsOf } from "../../input/answer/statements.js";
-import { totalRules, type Total } from "../../input/answer/totals.js";
+import { COUNT, countOf, totalRules, type Total } from "../../input/answer/totals.js";
 import type { Square } from "./board.js";
 import { boardIn, isCell, withoutBoardLists } from "./read-board.js";
 
@@ -90,6 +90,10 @@ function grammar(isJoined: boolean): Grammar<Squares> {
   return {
     columns,
     rules: [
+      rule(
+        String.raw`(${COUNT}) (?:square|cell)s?(?: is| are| was| were| stays?| remains?)? (?:left|unvisited|unreach\w+|missed|not|never|cannot|can't)`,
+        (count): Total => ({ kind: "total", unit: "missed square", count: countOf(count) }),
+      ),
       ...totalRules({ square: "square|cell|position", move: "move|jump|step" }, true),
       rule(
         String.raw`(\d+) ?(?:of|out of|/) ?(?:the )?\d+(?: squares| cells)?`,
@@ -99,7 +103,7 @@ function grammar(isJoined: boolean): Grammar<Squares> {
         String.raw`\d+ ?(?:[x×*]|by) ?\d+|(?:n|size) ?[=:] ?\d+|(?:\d|-1) (?:means|marks|=|is|for) (?:an? |the )?(?:not |un)visited|\d[- ](?:based|indexed)|from [01](?![,\s]{1,2}\d)`,
       ),
       passOver(
-        String.raw`(?:cent(?:re|er)|middle|except|unvisited|missed)(?: square| cell)?[:,]? ${square}|${square},? (?:is |was |stays |remains )?(?:cannot|can't|never|not|un\w+|left out)`,
+        String.raw`(?<!(?:then|to|finally|→) (?:the )?)(?:cent(?:re|er)|middle|except|unvisited|miss(?:ed|ing))(?: square| cell)?[:,]? ${square}|${square},? (?:is |was |stays |remains )?(?:cannot|can't|never|not|un\w+|left out)`,
       ),
       rule(
         String.raw`(${square}(?: ?(?:→|to|-(?!\d)|-(?=\p{L})) ?${square}){0,99999})`,
@@ -112,7 +116,9 @@ function grammar(isJoined: boolean): Grammar<Squares> {
           };
         },
       ),
-      passOver("knight|jumps?|go(?:es)?|start(?:s|ing)?|ends?|tour|path|squares?"),
+      passOver(
+        "\\d+(?:st|nd|rd|th)|knight|jumps?|go(?:es)?|start(?:s|ing)?|ends?|tour|path|squares?",
+      ),
     ],
     about: /[(→]|^[^\p{L}]*$/u,
     expected: "part of a square",

@@ -8,7 +8,10 @@ export function isCell(cell: string): boolean {
 }
 
 /** Rows written as lists, such as [1, 6, 3] or "Row 0: 1 6 3", become rows of a table. */
-export function withoutBoardLists(n: number, written: string): string {
+export function withoutBoardLists(n: number, typed: string): string {
+  const written = typed.replace(/^ *(?:\[[^[\],\n]{0,6}\] ?){3,}$/gm, (row) =>
+    row.replace(/\] ?\[|[[\]]/g, "|"),
+  );
   const asRow = (list: string): string =>
     `|${list
       .trim()
@@ -26,7 +29,7 @@ export function withoutBoardLists(n: number, written: string): string {
   if (!isNested)
     return text
       .replace(/(?<=\p{L}: *)(?=(?:[-\d.x]+[ ,/;]+){2}[-\d. ,/;x]*$)/gmu, "\n")
-      .replace(/(?<=\d) \/ (?=\d+ [\d.-])/g, "\n");
+      .replace(/(?<=\d) \/ (?=\d+(?: |, ?)[\d.-]+[ ,])/g, "\n");
   const isRow = new Set(rows);
   return text.replace(/[[{][^[\]{}\n]*[\]}]/g, (list) =>
     isRow.has(list) ? `\n${asRow(list.slice(1, -1))}\n` : list,

@@ -1,5 +1,6 @@
 import { counted, listed, spaced } from "../../document/wording.js";
 import { nothingIn, readSentences } from "../../input/answer/sentences.js";
+import { Unreadable } from "../../input/lines.js";
 import {
   accounted,
   FALSE_STATEMENT,
@@ -31,6 +32,16 @@ export function checkRoute(n: bigint, written: string): Marking {
         )
           return markRoute(n, [n]);
         if (routes.length === 0) throw nothingIn(written, "it is not a route", account);
+        const risen = new Set(
+          routes.flatMap(({ piles }) => piles.filter((pile, i) => pile > piles[i - 1])),
+        );
+        // No learner's pile grows, so a number that does was meant as something else.
+        const rise = kept.find((item) => item.kind === "pile" && risen.has(item.size));
+        if (rise)
+          account.doubt ??= new Unreadable(
+            rise.sentence.line,
+            "is every number in it a pile of the route?",
+          );
         for (const { piles } of routes) account.read.push(`Route: ${spaced(piles)}`);
         return earliest(routes.map((route) => markWrittenRoute(n, route)));
       },

@@ -1,5 +1,5 @@
 import { grouped } from "../../document/wording.js";
-import { passOver, rule } from "../../input/answer/phrases.js";
+import { passOver, rule, setAside } from "../../input/answer/phrases.js";
 import type { Grammar } from "../../input/answer/sentences.js";
 import { column } from "../../input/answer/statements.js";
 import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
@@ -36,18 +36,20 @@ export function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
     "subtract(?:ing|ed)?|sub|minus|take(?: away| off)?|taking(?: away)?|remov(?:e|ing)|decrement(?: by)?|add|plus";
   const DIVIDE = "div(?:id(?:e|ed|ing))?|multiply|times";
   const start = isGrouped ? `(?:${n}|${grouped(n)})` : n;
+  const hasTwoRoutes = written.split(new RegExp(String.raw`\b${start}\W{1,5}\d`), 3).length > 2;
   return {
     columns: [
       column(String.raw`k|i`),
       column(
         String.raw`(?:current |starting |old )?(?:pile|n|number|value|tokens|size|state|current|from|before|start|input)(?: size| before)?`,
       ),
+      column("moves|steps", (cell) => (/^\d+$/.test(cell) ? `needs ${cell}` : `(${cell})`)),
       column(
-        "moves?|operations?|op|action|rule|step taken|choice|calculation|working|step",
+        "move|operations?|op|action|rule|step taken|choice|calculation|working|step",
         (cell) => `(${cell})`,
       ),
       column(
-        String.raw`leaves|to|after|result(?:ing \w+)?|gives|next(?: \w+)?|new \w+(?: size)?|(?:tokens )?(?:left|remaining)|\w+ after|output|route|path`,
+        String.raw`leaves|to|after|result(?:ing \w+)?|gives|next(?: \w+)?|new(?: \w+){0,2}|(?:tokens )?(?:left|remaining)|\w+ after|output|route|path`,
         (cell) => `→ ${cell}`,
       ),
       column(
@@ -66,6 +68,30 @@ export function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
         size: countOf(size),
         steps: countOf(steps),
       })),
+      rule(
+        String.raw`(?:\w*steps|dp|table|memo)(?:\[[^\]]{0,9}\])?[\s:=|]+\[?(0(?:[,|\s]{1,3}\d+){3,999})\]?`,
+        (list) => {
+          const entries = list.match(/\d+/g)!;
+          const first = entries[1] === "0" ? 0 : 1;
+          return entries.map((steps, i) => ({
+            kind: "entry",
+            size: BigInt(first + i),
+            steps: BigInt(steps),
+          }));
+        },
+      ),
+      passOver(String.raw`(?:after|at|in) (?:step|move) \d+(?= ?[:,=])`),
+      // The heading of that table.
+      passOver(
+        String.raw`^\W*\p{L}+[\s:=|]+(?:0[,|\s]+)?1[,|\s]+2[,|\s]+3[,|\s]+4[,|\s]+5[\d,|\s]*$`,
+      ),
+      ...(hasTwoRoutes
+        ? [
+            setAside<RoutePhrase>(
+              String.raw`(?:greed|naive)\w*(?:(?!but|while|whereas|however|best|optim|short|dp)[^;]){0,999}`,
+            ),
+          ]
+        : []),
       ...totalRules({ move: "move|step|operation|op" }, n > 1n),
       // The question restated, and what is said of a pile in passing.
       passOver(
@@ -94,7 +120,7 @@ export function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
         (by, times) => move(false, by, times),
       ),
       rule(
-        String.raw`(?:[/÷×*]{1,2}|x(?= ?[23])|(?:${DIVIDE})(?: it| that| the pile)?(?: again)?(?: by)?) ?(${COUNT})${TIMES}`,
+        String.raw`(?:[/÷×*]{1,2}|(?<=\d ?):(?= ?[23] ?=)|x(?= ?[23])|(?:${DIVIDE})(?: it| that| the pile)?(?: again)?(?: by)?) ?(${COUNT})${TIMES}`,
         (by, times) => move(true, by, times),
       ),
       rule(

@@ -48,7 +48,9 @@ export function withTotals(
     const isBeside = isAlone
       ? isFirst || isLast
       : isLast && /\p{L}.*\d\W*$|\(\d+\)$/u.test(item.sentence.text.replace(/.*\b1\b/, ""));
-    return isBeside && !item.sentence.isProse
+    const { isProse, isForeign, text } = item.sentence;
+    const isTitle = isForeign && !/(?:[:=]|\b(?:is|in|takes?|needs?)) ?\d{1,3}\W*$/.test(text);
+    return isBeside && !isProse && !isTitle
       ? { ...item, kind: "total", unit: "move", count: item.size }
       : item;
   });

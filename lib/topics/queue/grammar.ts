@@ -7,7 +7,7 @@ import { holderColumn, type Holder } from "../../marking/written/states.js";
 
 const IN = String.raw`in[-_ ]?(?:stack|box)|input[-_ ]?stack|stack ?(?:in|1|a)|s1|push stack|back stack|in`;
 const OUT = String.raw`out[-_ ]?(?:stack|box)|output[-_ ]?stack|stack ?(?:out|2|b)|s2|pop stack|front stack|out`;
-const QUEUE = String.raw`(?:final |remaining )?(?:queue|contents?|state|q)(?: contents?| state)?(?: after(?:wards)?| now)?|left(?: in the queue)?|remaining`;
+const QUEUE = String.raw`(?:final |remaining )?(?:queue|contents?|state|q)(?: contents?| state)?(?: after(?:wards)?| now)?|(?:left|remaining)(?: elements| items| values)?(?: in the queue)?`;
 
 const holders: Holder[] = [
   { held: "in", of: "the in stack", labels: IN },

@@ -23,13 +23,14 @@ import { allPasses, keysFor } from "./passes.js";
 import { orderOf, readTrace, type WrittenPass, type WrittenTrace } from "./read-answer.js";
 import type { RadixQuestion } from "./read.js";
 import { passesOf, valuesOf, type Pass } from "./solve.js";
+import { wordsOf } from "./vocabulary.js";
 
 export function checkTrace(question: RadixQuestion, written: string): Marking {
   const keys = keysFor(question);
   const truth = [...allPasses(question, keys)];
   return accounted((account) => {
     const trace = readTrace(keys, question.msd, written, account);
-    const { overlap, size } = trace.vocabulary;
+    const { overlap, size, valueOf } = trace.vocabulary;
     const lists = [...trace.passes, ...trace.results];
     if (!lists.some((pass) => overlap(orderOf(pass)) > 0 || pass.tallies))
       throw nothingIn(written, "there is no pass in it", account);
@@ -38,8 +39,18 @@ export function checkTrace(question: RadixQuestion, written: string): Marking {
       const isOurs =
         overlap(order) >= 0.6 * order.length &&
         order.length <= size + 2 &&
+        // A stranger beside all of the values is more likely a label than a slip.
+        (overlap(order) < size || order.every((value) => overlap([value]) > 0)) &&
         (2 * order.length > size || question.msd);
-      if (!isOurs && order.length > 0)
+      const onItsLine = wordsOf(pass.line?.text.replace(/^[^:]*:/, "") ?? "").flatMap(
+        (word) => valueOf(word) ?? [],
+      );
+      const isPartRead =
+        pass.buckets.length === 0 &&
+        pass.line!.text.includes(":") &&
+        overlap(order) < size &&
+        overlap(onItsLine) === size;
+      if ((!isOurs || isPartRead) && order.length > 0)
         account.doubt ??= new Unreadable(
           pass.line!,
           `is it a pass? A pass has all ${size} values, and nothing else`,

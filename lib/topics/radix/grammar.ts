@@ -1,4 +1,4 @@
-import { passOver, rule, type Rule } from "../../input/answer/phrases.js";
+import { passOver, rule, setAside, type Rule } from "../../input/answer/phrases.js";
 import type { Grammar } from "../../input/answer/sentences.js";
 import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
 import { BLANK, digitName, type Keys } from "./keys.js";
@@ -55,7 +55,7 @@ export function labelRules({ base }: Keys): Rule<TracePhrase>[] {
       power(a ?? b),
     ),
     rule(
-      String.raw`((?:${UNIT}|[dk](?= ?=)) ?[=#]? ?\d+|\d+\^\d+(?: place)?|(?:${ORDINALS.join("|")}|\d+(?:st|nd|rd|th)|last|middle|(?:left|right)most|(?:least|most)[- ]significant) (?:${UNIT})|sign(?= ?[):]|$))`,
+      String.raw`((?:${UNIT}|[dijk](?= ?=)) ?[=#]? ?\d+|\d+\^\d+(?: place)?|^\(?\p{L}* ?(?:[%/]|mod)[^:]{1,20}(?=:)|(?:${ORDINALS.join("|")}|\d+(?:st|nd|rd|th)|last|middle|(?:left|right)most|(?:least|most)[- ]significant) (?:${UNIT})|sign(?= ?[):]|$))`,
       (name) => label({ place: name.toLowerCase() }),
     ),
     role(
@@ -72,7 +72,7 @@ export function labelRules({ base }: Keys): Rule<TracePhrase>[] {
     ),
     role(
       "aside",
-      String.raw`(?:digits|keys|ind(?:ex|ices)|positions?)(?= ?[:=\t]| \d)|digit(?= ?:)(?<=^digit)`,
+      String.raw`(?:digits|keys|idx|ind(?:ex|ices)|positions?)(?= ?[:=\t]| \d)|digit(?= ?:)(?<=^digit)`,
     ),
     role(
       "before",
@@ -124,6 +124,9 @@ export function traceGrammar(
   return {
     columns: [],
     rules: [
+      setAside(
+        String.raw`(?<=[\d\]] ?)\((?=[^()]*\p{L}{2} (?:\d+ )?\p{L}{2})(?![^()]*(?:pass|digit|place))[^()]{1,200}\)`,
+      ),
       rule(
         String.raw`(${WORD}) ?(?:→|goes|go) ?(?:(?:in|into|to) )?(?:bucket|bin|queue) (${DIGIT})`,
         (word, name) => {
@@ -156,7 +159,7 @@ export function traceGrammar(
       rule(String.raw`^(${DIGIT}) ?→`, (name) => (isOurs(name) ? undefined : bucket(name))),
       rule(`${question.words ? NOT_A_LABEL : ""}(${WORD})`, (word) => value(word)),
       passOver(
-        "empty|none|buckets?|list|array|values|numbers|group|sort(?:ed|ing)?|lsd|msd|radix|pass|digit|place",
+        "empty|none|has|holds|contains|buckets?|list|array|values|numbers|group|sort(?:ed|ing)?|lsd|msd|radix|pass|digit|place",
       ),
     ],
     about: /^[^\p{L}]*$|\d[ ,]+\w*\d[ ,]+\w*\d/u,

@@ -83,7 +83,7 @@ export function numberings(
   if (isByPlace) {
     const isBackward =
       steps.some((step, i) => step < steps[i - 1]) &&
-      !same(orderOf(passes[0]), valuesOf(truth[steps[0] - 1].order));
+      ![steps[0] - 1, 0].some((at) => same(orderOf(passes[0]), valuesOf(truth[at].order)));
     return [isBackward ? inTurn(turns[0]) : labelled(placed)];
   }
   return turns.map((some) =>

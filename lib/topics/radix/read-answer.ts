@@ -79,7 +79,7 @@ export function collected({ buckets }: WrittenPass): Value[] {
 
 /** The lists in a sentence, each with its labels. A heading is a list with no values. */
 function listsIn(phrases: Said<TracePhrase>[], { size }: Vocabulary, account: Account): List[] {
-  const { line, text, isProse, isInParagraph } = phrases[0].sentence;
+  const { line, text, isProse, isInParagraph, isForeign } = phrases[0].sentence;
   const lists: List[] = [];
   for (const run of runsOf(
     phrases,
@@ -120,6 +120,7 @@ function listsIn(phrases: Said<TracePhrase>[], { size }: Vocabulary, account: Ac
   const isRemark =
     isProse ||
     isInParagraph ||
+    (isForeign && lists.every(({ digit, role }) => digit === undefined && !isTally(role))) ||
     (/\p{L}{2} \p{L}{2}/u.test(text) &&
       lists.every(
         ({ words, digit, role }) =>

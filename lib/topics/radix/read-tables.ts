@@ -13,9 +13,10 @@ const HEADERS = {
   bucket: /^(?:bucket|bin|queue|digit|letter|char(?:acter)?|key|r)s?(?: (?:#|no|number|value))?$/i,
   values:
     /^(?:values?|contents?|numbers|items|elements|words|list|array|sequence)\b(?! (?:after|before))/i,
-  aside: /^(?:#|i|index|position|pos|row|no|group|notes?|comments?)$/i,
+  aside: /^(?:#|i|idx|index|position|pos|row|no|group|notes?|comments?)$/i,
 };
 type Kind = keyof typeof HEADERS;
+const numberOf = (cell: string): number => Number(cell.replace(/^\(|[.)]$/g, ""));
 const EMPTY = /^\W*(?:empty|none)?\W*$/i;
 
 /** The lines of a written trace. A table becomes a line for each list, with its labels before it. */
@@ -51,10 +52,8 @@ export function traceStatements(
     ) / lists.length;
   const countsUp = (cells: string[]): boolean =>
     cells.length > 1 &&
-    Number(cells[0]) < 2 &&
-    cells.every(
-      (cell, i) => cell !== "" && Number(cell.replace(/\.$/, "")) === Number(cells[0]) + i,
-    );
+    numberOf(cells[0]) < 2 &&
+    cells.every((cell, i) => cell !== "" && numberOf(cell) === numberOf(cells[0]) + i);
   const say = (row: Line, body: string): Statement => ({ ...row, body });
 
   const fromLine = (line: Line): Statement[] =>
@@ -130,8 +129,10 @@ export function traceStatements(
       const cells = isLabelled ? rest : row.cells;
       const name = !isLabelled
         ? ""
-        : /^\d+$/.test(first) && (isHead || isNumbered) && kindOf(head.cells[0]) !== "bucket"
-          ? `pass ${first}`
+        : /^\(?\d+[.)]?$/.test(first) &&
+            (isHead || isNumbered) &&
+            kindOf(head.cells[0]) !== "bucket"
+          ? `pass ${numberOf(first)}`
           : first;
       const role = /^start$/i.test(name) && fit([cells]) < 1 ? "starts" : labelOf(name).role;
       const isTally = role === "counts" || role === "starts" || role === "ends";
@@ -143,7 +144,8 @@ export function traceStatements(
           cells.filter((cell) => !EMPTY.test(cell)).length !== named.length ||
           cells.some((cell) => wordsOf(cell).length > 1) ||
           fit([cells]) < 0.6);
-      if (!isDealt) return say(row, `${name}${name && ":"} ${cells.join(", ")}`);
+      if (!isDealt || kindOf(head.cells[0]) === "aside")
+        return say(row, `${name}${name && ":"} ${cells.join(", ")}`);
       const buckets = row.cells.flatMap((cell, i) =>
         EMPTY.test(cell) || digits[i] === undefined
           ? []
@@ -155,7 +157,14 @@ export function traceStatements(
 
   const fromTable = (table: Table): Statement[] => {
     const typed = table.head ? [table.head, ...table.rows] : table.rows;
-    const all = typed.map((row) => ({ ...row, cells: row.cells.map(plain) }));
+    // A label may share the first cell with a value.
+    const isLabelled = typed.every(
+      ({ cells }) => cells.length > 2 && /^[^:]{2,}: *\S/.test(cells[0]) && !cells[1].includes(":"),
+    );
+    const all = typed.map(({ cells: [first, ...rest], ...row }) => ({
+      ...row,
+      cells: [...(isLabelled ? first.split(/: */) : [first]), ...rest].map(plain),
+    }));
     const [head, ...rows] = all;
     const { head: first, rows: others } = transposed({ rows: all });
     const columns = [first!, ...others];

@@ -27,7 +27,7 @@ export type StackPhrase = WrittenOperations | State | Claim | { kind: "verdict" 
 export const STACK: Holder = {
   held: "stack",
   of: "the stack",
-  labels: String.raw`(?:final |current |(?:left|remaining) (?:in|on) the )?(?:stack(?: contents?| state)?|contents?|state)(?: after(?:wards)?| now)?|s(?= ?[=:])|left|remaining(?! input)`,
+  labels: String.raw`(?:final |current |(?:left|remaining) (?:in|on) the )?(?:stack(?: contents?| state)?|contents?|state)(?: after(?:wards)?| now| at the end| left)?|s(?= ?[=:])|(?:left|remaining(?! input))(?: elements| items| values)?`,
 };
 const holders: Holder[] = [
   {
@@ -91,7 +91,7 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
         "wanted|want|need(?:ed)?|target|next(?: output| wanted)?",
         (cell) => `wanted ${cell};`,
       ),
-      column("operations?|ops?|actions?|moves?|steps?|commands?|calls?|push ?/ ?pop"),
+      column("operations?|ops?|do|actions?|moves?|steps?|commands?|calls?|push ?/ ?pop"),
       column("values?|items?|elements?|numbers?|arg(?:ument)?"),
       column("push(?:e[sd])?", (cell) => (/[\p{L}\d]/u.test(cell) ? `push ${cell};` : "")),
       column("pops?", (cell) => (/[\p{L}\d]/u.test(cell) ? `pop ${cell};` : "")),
@@ -101,6 +101,7 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
       column("reason|why", (cell) => `; ${cell}`),
     ],
     rules: [
+      passOver(String.raw`\p{L} ?(?:=|for|means) ?(?:push|pop)(?= ?[,;)]| and|$)`),
       // The question restated.
       rule(
         String.raw`(?:push(?:es|ed)?(?: come| are)?(?: in)?(?: the)? (?:order|sequence)|pushes|pushed(?= ?[=:])|input(?: order| sequence)?|pop(?:ped)? (?:order|sequence)|(?:pops|popped)(?= ?[=:])|sequence|target|(?:printout|output) wanted|(?:can|could) (?:a|the) stack (?:of capacity \d+ )?print|that prints(?=.*\?))(?: is| are)?[\s:=]*(${list})`,
@@ -153,7 +154,7 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
         },
       ),
       rule(
-        `${OP}(?:\\(\\))? ?(?:\\(?[x×*] ?(\\d+)\\)?|(${COUNT}) (?:more )?(?:times|values|items|elements)|(${REPEATS.join("|")})|(?:them )?all (${COUNT})(?![, ]+\\d)|(both|two|three|four|five))`,
+        `${OP}(?:\\(\\))? ?(?:\\(?[x×*] ?(\\d+)\\)?|(${COUNT}) (?:more )?(?:times|values|items|elements)|(${REPEATS.join("|")})|(?:them )?all (${COUNT})(?![, ]+\\d)|(both|one|two|three|four|five))`,
         (name, ...counts) =>
           operations(name, [], timesOf(counts.find(Boolean)!.replace(/both/i, "two"))),
       ),
@@ -165,11 +166,13 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
         `${OP} (?:(?:them )?all(?: of them)?|everything|the rest|until empty)(?! ?${value})`,
         (name) => operations(name, [], "all"),
       ),
+      // In "pop, pop (2 1)", the brackets hold what both of them print.
+      rule(`(?<=pop[,;]? )pop(?= \\(${value}[, ]+${value})`, () => operations("pop", [])),
       passOver(
         `(?:an?|each|every|the|next|first|last|no|any|of) (?:push|pop)(?:e?s)?(?! ?\\(?${value})|push(?:es)? and pops|pushes|pops(?! ?${value})|(?:pushed|popped|pushing|popping)(?! ?${value})`,
       ),
       rule(
-        `${OP}(?:(?: ?\\((?:[sS], ?)? ?|(?<=push)(?: ?[:|,=] ?| - )|\\t(?<=push.)|,(?! )| ?)${VALUES}(?: ?\\))?|(?: ?\\( ?[sS]? ?\\)| it| the top)?)${WHERE}`,
+        `${OP}(?:(?: ?\\((?:[sS], ?)? ?|(?<=push)(?: ?[:|,=] ?| - | ?→ ?(?=${value}(?:$|[,;.]? ?p)))|\\t(?<=push.)|,(?! )| ?)${VALUES}(?: ?\\))?|(?: ?\\( ?[sS]? ?\\)| it| the top)?)${WHERE}`,
         (name, values) => operations(name, values ? valuesIn(values) : []),
       ),
       rule(`(?<=^|[,;] )(in|out) (${value})`, (name, one) => operations(name, [valueOf(one)])),

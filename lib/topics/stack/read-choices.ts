@@ -27,7 +27,7 @@ export function mentionsIn(
   const letters = [...choices.keys()];
   const traces = [...choices.values()];
   const clashes = traces[0].pushes.some((value) => choices.has(String(value).toUpperCase()));
-  const one = String.raw`\(?(?:${/\d/.test(letters[0]) ? String.raw`\d+` : `${letters.join("|")}|[a-h]`})(?![\p{L}\d'])\)?`;
+  const one = String.raw`(?:\((?=\w+\)))?(?:${/\d/.test(letters[0]) ? String.raw`\d+` : `${letters.join("|")}|[a-h]`})(?![\p{L}\d'])\)?`;
   const several = String.raw`${one}(?:(?: ?[,&/+;] ?(?:and )?| and | n?or |\s)${one}(?! (?:is|lies) (?:on|above|under)))*`;
   // Where the values look like labels, only what stands round a label marks it as one.
   const named = clashes
@@ -46,7 +46,10 @@ export function mentionsIn(
       choices.has(line.marker.toUpperCase()) &&
       !(clashes && /^(?:push|pop)\b[^,]*(?:$|;)/i.test(line.body));
     for (const text of sentencesOf(
-      withLetters(isLabel ? `${line.marker}) ${line.body}` : line.body, choices),
+      withLetters(
+        spelledOut(isLabel ? `${line.marker}) ${line.body}` : line.body, letters),
+        choices,
+      ),
     )) {
       const found = [...text.matchAll(group)];
       const opening = text.slice(0, found[0]?.index);
@@ -103,6 +106,17 @@ function awaitsVerdict(last: Mention | undefined, heading?: boolean): boolean {
     heading === undefined &&
     last.lead === undefined &&
     last.statements.every(({ body }) => verdictsIn(body).length === 0)
+  );
+}
+
+/** "BD" is two choices, and the T and F of "a: T, b: F" are verdicts. */
+function spelledOut(text: string, letters: string[]): string {
+  const isRunTogether = [...text].every(
+    (letter, i) => letters.includes(letter) && !(letter <= text[i - 1]),
+  );
+  if (isRunTogether && /^[A-Z]+$/.test(text)) return [...text].join(", ");
+  return text.replace(/(?<=\b\w ?[:)=.-] ?)[TFYN]\b(?!')/g, (mark) =>
+    letters.includes(mark) ? mark : /[TY]/.test(mark) ? "yes" : "no",
   );
 }
 

@@ -73,7 +73,8 @@ export class Replay {
     return {
       ...eitherWay(this.stack),
       soFar,
-      popped: soFar.slice(-1),
+      popped: soFar.slice(-values.length),
+      top: this.stack.slice(-1),
       ...(values.length === 0 && { popped: [] }),
     };
   }

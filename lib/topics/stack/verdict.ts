@@ -8,11 +8,12 @@ const GOOD = [
   "possible|valid|achievable|feasible|do-?able|obtainable|reali[sz]able|attainable|reachable|producible|printable|legal|legit|works?|ok(?:ay)?|fine|✓|✔|✅",
   String.raw`(?:occurs?|happens?)(?! when| if| at| before| after)|(?<!\d (?:\S{1,9} ){1,3})be (?:${DONE})(?! before| until| first| next| yet| sooner)`,
   String.raw`(?<=(?:can|could|will|does|way to|able to|not|n't|cant|never) )(?:print|produce|make|generate|give|get|do|output|obtain|achieve) ${IT}`,
+  String.raw`(?:that|which|will|can) (?:prints?|produces?|gives?|generates?) ${IT}(?<=\bno (?:\w+ ){1,9}\w+)`,
   String.raw`(?<=\bno (?:such )?)(?:way|solution)(?=\W*$|[,:]| exists| because| since)|exists?|stack[- ]permutation`,
   String.raw`(?:can|could)(?: ?not|n?'?t)?(?= ?(?:$|[.,;:(]|because|since|but|and|while))`,
 ].join("|");
 const BAD = String.raw`impossible|impos+ible|imposs|invalid|infeasible|illegal|un(?:achievable|obtainable|attainable|reachable)|fails?|✗|✘|❌`;
-const YES_NO = String.raw`(?:yes|yep|yeah|true|no|nope|false|(?<=^|: )[yntf](?=\W*$))(?= ?(?:$|[^\p{L}\d\s'])|\t| (?:it|this|that|because|since|as|the|push|you|we)\b| \d)`;
+const YES_NO = String.raw`(?:^it is(?: not|n't)?(?=\W*$)|yes|yep|yeah|true|no|nope|false|(?<=^|: )[yntf](?=\W*$))(?= ?(?:$|[^\p{L}\d\s'])|\t| (?:it|this|that|because|since|as|the|push|you|we)\b| \d)`;
 
 /** Any word that may give a verdict. What it says depends on the rest of its clause. */
 export const VERDICT_WORD = `${BAD}|${GOOD}|${YES_NO}`;
@@ -27,7 +28,7 @@ const NEGATION = whole(
 const CLAUSE_END =
   /[,;:(|\t→]| - |\b(?:but|so|because|since|as|therefore|thus|hence|however|although|though|while|whereas|and(?= it| th| so| no)|which)\b/i;
 const DOUBT =
-  /\b(?:not sure|unsure|(?:not|n't|dont) (?:know|tell|say|decide)|no idea|maybe|perhaps|might|may (?:or|be)|idk|whether|not certain|either)\b|possible ?(?:or|\/) ?(?:not|impossible)|yes ?(?:or|\/) ?no/i;
+  /\b(?:not sure|unsure|doubt(?<!no doubt)|unlikely|hardly|far from|anything but|(?:wrong|incorrect|untrue|mistake|a lie) (?:to|that)|den(?:y|ies)|disagree|(?:not|n't|dont) (?:know|tell|say|decide)|no idea|maybe|perhaps|might|may (?:or|be)|idk|whether|not certain|either)\b|possible ?(?:or|\/) ?(?:not|impossible)|yes ?(?:or|\/) ?no/i;
 /** A verdict on only a part, or on another question. */
 const LIMITED =
   /\b(?:up ?to|until|till|so far|at first|initially|if|unless|would|only|other(?:wise)?|(?:larger|bigger|smaller|unlimited|unbounded)|without (?:a|the) limit|first \w+|looks?|seem(?:s|ed)?|thought|assume|suppose|determine|decide|check|which of)\b/i;
@@ -54,7 +55,7 @@ export function verdictsIn(sentence: string): Verdict[] | "unsure" {
     const rest = after.split(CLAUSE_END)[0];
     const before = clause.slice(Math.max(0, clause.length - (found.index - end)));
     const reply =
-      /^(?:[^?,;:]{0,80}\?|[\s")]*[:=|,;→\t-])[\s:|"→-]*(?:answer\W+)?(?:(yes|true|y)|no|false|n|none)(?= ?(?:$|[^\p{L}\d\s'])|\t| because| since| it)/iu.exec(
+      /^(?:[^?,;:]{0,80}\?|[\s")]*[:=|,;→\t-])[\s:|"→-]*(?:answer\W+)?(?:(yes|true|y|it is(?=\W*$))|no|false|n|none|it is(?: not|n't))(?= ?(?:$|[^\p{L}\d\s'])|\t| because| since| it)/iu.exec(
         after,
       );
     end = found.index + found[0].length + (reply?.[0].length ?? 0);
@@ -73,10 +74,11 @@ export function verdictsIn(sentence: string): Verdict[] | "unsure" {
     });
   }
   const bare = IS_YES_NO.exec(text);
-  if (bare && bare.index >= end && verdicts.length === 0)
+  const isConclusion = /\b(?:so|answer(?: is)?|therefore|hence)\W+(?:yes|no)\W*$/i.test(text);
+  if (bare && bare.index >= end && (verdicts.length === 0 || isConclusion))
     verdicts.push({
-      possible: /^[yt]/i.test(bare[0]),
-      isFirm: bare.index === 0 || /^\W*(?:answer|verdict)/i.test(text),
+      possible: /^[yt]|^it is$/i.test(bare[0]),
+      isFirm: bare.index === 0 || isConclusion || /^\W*(?:answer|verdict)/i.test(text),
     });
   return verdicts;
 }
