@@ -1,11 +1,15 @@
-import { createHmac } from "node:crypto";
+import { createHmac, scryptSync } from "node:crypto";
 import { InputError } from "../errors.js";
 import type { Student } from "./class/roster.js";
+
+const keys = new Map<string, Buffer>();
 
 /** What a student's questions are drawn from. It tells nothing of the secret, or of another's. */
 export function copyFor(student: Student, secret: string): string {
   if (secret.trim() === "") throw new InputError("The secret is blank.");
-  const digest = createHmac("sha256", secret.normalize()).update(student.key).digest("hex");
+  // A student could test guesses at the secret against their copy, so each guess is made slow.
+  if (!keys.has(secret)) keys.set(secret, scryptSync(secret.normalize(), "workbook assign", 32));
+  const digest = createHmac("sha256", keys.get(secret)!).update(student.key).digest("hex");
   return `copy-${digest.slice(0, 20)}`;
 }
 

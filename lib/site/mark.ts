@@ -80,7 +80,7 @@ export async function markClass(
     const waiting = rows.flatMap(({ results }) => results).filter((mark) => mark.needsPerson);
     if (waiting.length > 0) {
       progress.log(
-        `For a person to look at: ${counted(waiting.length, "answer")}. Totals may change.`,
+        `For a person to look at: ${counted(waiting.length, "answer")}. Add any points that they earn to the totals.`,
       );
     }
     const strangers = roster ? rows.filter(({ student }) => !student).length : 0;

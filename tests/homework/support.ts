@@ -6,6 +6,8 @@ import { questionsOn } from "../../lib/course/paper.js";
 import { root, workbook } from "../support/workbook.js";
 
 export const example = join(root, "examples", "homework.ipynb");
+/** The sandbox is slow, so a usual run takes a sample where this takes everything. */
+export const isThorough = !!process.env.WORKBOOK_THOROUGH;
 export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 export const sourceOf = (cell) => [cell.source].flat().join("");
 

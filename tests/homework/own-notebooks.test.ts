@@ -1,0 +1,59 @@
+// Our own notebooks as masters: each is assigned, answered in its page, handed in and marked.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { readPaper } from "../../lib/course/paper-cell.js";
+import { questionsOn } from "../../lib/course/paper.js";
+import { cellOf, download, write } from "../live/support.js";
+import { useBrowser } from "../page/support.js";
+import { chromium, describeWith } from "../support/programs.js";
+import { root, temporaryFolder, workbook } from "../support/workbook.js";
+import { isThorough, mark, readJson, save, sourceOf } from "./support.js";
+
+const names = readdirSync(join(root, "notebooks"))
+  .filter((file) => file.endsWith(".ipynb") && (isThorough || file.includes("stack-sequences")))
+  .map((file) => file.replace(".ipynb", ""));
+const has = (cell, tag) => cell.cell_type === "code" && cell.metadata.tags?.includes(tag);
+
+async function answer(page, cell, master) {
+  const [place, source] = [cellOf(page, cell.id), sourceOf(cell)];
+  if (has(cell, "practice")) {
+    for (const [i, { key }] of questionsOn(readPaper(source)).entries()) {
+      const question = place.getByRole("group", { name: `Question ${i + 1}`, exact: true });
+      await question.getByRole("textbox").fill(key);
+    }
+  } else if (has(cell, "written-answer")) {
+    const [topic, input] = JSON.parse(`[${/checkWritten\((.*), `/.exec(source)[1]}]`);
+    const { stdout } = await workbook([topic, String(input)]);
+    await place.getByRole("textbox", { name: "Your answer" }).fill(stdout);
+  } else {
+    // A worked answer may call earlier ones, which a student would have to write too.
+    const [call] = /\bcheck\(".+?"/.exec(source);
+    const worked = master.cells.filter((one) => has(one, "solution")).map(sourceOf);
+    await write(
+      place,
+      worked.find((one) => one.includes(call)),
+    );
+  }
+}
+
+describeWith([chromium], "as a master", () => {
+  const open = useBrowser();
+
+  it.each(names)("%s gives a right hand-in every point, and a blank one none", async (name) => {
+    const [cwd, path] = [temporaryFolder(), join(root, "notebooks", `${name}.ipynb`)];
+    const assigned = await workbook(["assign", path], { cwd });
+    expect(assigned.status, assigned.stderr).toBe(0);
+    const { page } = await open({ path: join(cwd, "handout", `${name}.html`) });
+    save(cwd, { "in/blank.html": (await download(page, "Hand-in")).text });
+    const master = readJson(path);
+    const exercises = master.cells.filter((cell) => has(cell, "exercise"));
+    for (const cell of exercises) await answer(page, cell, master);
+    save(cwd, { "in/right.html": (await download(page, "Hand-in")).text });
+
+    const [blank, right] = await mark(cwd, path, "in");
+    expect(blank.results.filter(({ verdict }) => verdict !== "not-attempted")).toEqual([]);
+    expect(right.results.filter(({ score, outOf }) => score < outOf)).toEqual([]);
+    expect(right.score).toBeGreaterThanOrEqual(exercises.length);
+  });
+});
