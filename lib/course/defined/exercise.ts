@@ -67,7 +67,9 @@ export function exerciseFrom(data: ExerciseData): CodeExercise<Call> & { data: E
     *judge() {
       const fault = yield* firstFault(calls, test, { work });
       if (!fault) return correct(`It is right for ${counted(cases.length, "input")}.`);
-      if (fault.verdict !== "wrong" || faults.length === 0) return fault;
+      // An endless loop is slow to run again, and only a faulty version that hangs could match it.
+      const mayMatch = faults.some(({ ends }) => fault.code !== "endless" || ends === "endless");
+      if (fault.verdict !== "wrong" || !mayMatch) return fault;
       const theirs = yield* behaviourOn(calls, work);
       return diagnosed(
         fault,

@@ -1,12 +1,11 @@
 // Finds a student's function for one of the master's exercises, and marks it in the sandbox.
-import { listed } from "../../document/wording.js";
 import type { CodeExercise } from "../../marking/exercise.js";
 import { wrong } from "../../marking/marking.js";
-import { isPrivate } from "../../page/visibility.js";
 import type { Question } from "../questions.js";
 import { Recent } from "../recent.js";
 import { Stopped } from "../sandbox/time-limit.js";
 import { syntaxOf } from "../syntax.js";
+import { excuseFor } from "./excuses.js";
 import { findingOf, isAttempted, notAttempted, notMarked, type Finding } from "./finding.js";
 import { neededFor, type Part } from "./needs.js";
 import { sandboxFor, type Setting } from "./setting.js";
@@ -14,8 +13,6 @@ import type { WorkCell } from "./work.js";
 
 /** Of the cells that try one exercise. */
 const MOST_COPIES = 5;
-/** QuickJS has these methods, but knows no locale. */
-const LOCALE = /\.(localeCompare|toLocale\w+)\b/g;
 
 const marked = new Recent<Finding | undefined>(1_000);
 
@@ -60,7 +57,9 @@ function attemptIn(
     const ids = [...(deeds?.asked ?? []), ...(deeds?.defined.map(({ data }) => data) ?? [])];
     return role === "solution" && (!deeds || ids.some((one) => one.id === id));
   };
-  const key = [id, stub, parts.map((part) => [part.syntax.source, isWorkedAnswer(part)])];
+  const sources = parts.map((part) => [part.syntax.source, isWorkedAnswer(part)]);
+  const lack = excuseFor(parts, setting);
+  const key = [id, stub, sources, lack];
   return marked.get(JSON.stringify(key), () => {
     const { source, declares, error } = cell.syntax;
     if (error) return findingOf(wrong(`The cell cannot be run: ${error}`), source);
@@ -78,33 +77,9 @@ function attemptIn(
     if (marking?.verdict !== "wrong") return marking && findingOf(marking, source);
 
     const stopped = failures.find((one) => one instanceof Stopped);
-    const missing = lackedBy(parts, setting);
-    const excuse = stopped
-      ? `A cell that it needs was stopped, as ${stopped.message}.`
-      : missing.length > 0 && `It uses ${listed(missing)}, which the sandbox does not have.`;
+    const excuse = stopped ? `A cell that it needs was stopped, as ${stopped.message}.` : lack;
     return excuse ? notMarked(`${excuse} ${marking.message}`, source) : findingOf(marking, source);
   });
-}
-
-/** What the code could have had on the student's own computer. */
-function lackedBy(parts: Part[], { machine, master }: Setting): string[] {
-  const syntaxes = parts.map(({ syntax }) => syntax);
-  const provided = syntaxes.flatMap(({ declares, imports }) => [...declares, ...imports.keys()]);
-  const worked = master.notebook.cells
-    .filter((cell) => isPrivate(cell) && cell.cell_type === "code")
-    .flatMap(({ source }) => syntaxOf(source).declares);
-  const isLacked = (name: string): boolean =>
-    !provided.includes(name) &&
-    !machine.globals.has(name) &&
-    (name in globalThis || name === "require" || worked.includes(name));
-  const packages = syntaxes
-    .flatMap(({ parsed }) => parsed?.imports.map(({ source }) => String(source.value)) ?? [])
-    .filter((id) => !["algorithms-workbook", "mathjs", "tslab"].includes(id));
-  const methods = syntaxes.flatMap(({ source }) =>
-    [...source.matchAll(LOCALE)].map(([, one]) => one),
-  );
-  const names = syntaxes.flatMap(({ uses }) => uses.filter(isLacked));
-  return [...new Set([...packages, ...names, ...methods])];
 }
 
 function mentions({ syntax }: WorkCell, id: string): boolean {
