@@ -2,6 +2,7 @@
 // only the rows whose names contain "radix".
 import { availableParallelism, cpus } from "node:os";
 import { rows as answers } from "./answers.js";
+import { rows as homework } from "./homework.js";
 import { rows as hooks } from "./hooks.js";
 import { rows as java } from "./java.js";
 import { rows as kernels } from "./kernels.js";
@@ -22,6 +23,7 @@ for (const [name, measure] of Object.entries({
   ...hooks,
   ...answers,
   ...java,
+  ...homework,
   ...solvers,
 })) {
   if (!name.includes(wanted)) continue;
