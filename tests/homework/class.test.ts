@@ -48,7 +48,7 @@ beforeAll(async () => {
 describe("copies of their own", () => {
   it("differ, and hold neither the secret nor another's questions", () => {
     const papers = copies.map(paperIn);
-    const prompts = papers.map((paper) => questionsOn(paper)[1].input);
+    const prompts = papers.map((paper) => questionsOn(paper)[1].input.replaceAll(" ", ", "));
     expect(new Set(prompts).size).toBe(4);
     for (const name of ["homework.ipynb", "homework.html"]) {
       const text = read("handout", folders[1], name);
@@ -59,14 +59,18 @@ describe("copies of their own", () => {
     }
   });
 
-  it.each(kinds.map(({ name }) => name))("%s asks everyone as much", (kind) => {
-    const questions = ["a", "b", "c", "d", "e", "f"].map(
-      (copy) => questionsOn({ seed: 1, copy, rows: [{ kind, answer: "" }] })[0],
-    );
-    const sizes = questions.map(({ input }) => input.match(/\d+/g).length);
-    expect(new Set(sizes).size).toBe(1);
-    expect(new Set(questions.map(({ prompt }) => prompt)).size).toBeGreaterThan(1);
-  });
+  // A tour has one question for each size of board.
+  it.each(kinds.map(({ name }) => name).filter((name) => name !== "knight"))(
+    "%s asks everyone as much",
+    (kind) => {
+      const questions = ["a", "b", "c", "d", "e", "f"].map(
+        (copy) => questionsOn({ seed: 1, copy, rows: [{ kind, answer: "" }] })[0],
+      );
+      const sizes = questions.map(({ input }) => input.match(/\d+/g).length);
+      expect(new Set(sizes).size).toBe(1);
+      expect(new Set(questions.map(({ prompt }) => prompt)).size).toBeGreaterThan(1);
+    },
+  );
 });
 
 it("marks Canvas's zip, and fills in one column of its sheet", async () => {
@@ -75,7 +79,7 @@ it("marks Canvas's zip, and fills in one column of its sheet", async () => {
     "alvarezzoe_501_9001_homework.ipynb": edited(zoe, { "search-turn": search("<=") }),
     "alvarezzoe_501_9007_homework-1.ipynb": zoe,
     "brownkit_LATE_502_9002_my_work.ipynb": edited(kit, { "root-turn": null }),
-    "chenlu_503_9003_homework.ipynb": zoe,
+    "chenlu_503_9003_homework.ipynb": kit,
     "__MACOSX/._chenlu_503_9003_homework.ipynb": {},
     "../../outside.ipynb": kit.cells[0],
     "huge.ipynb": new Uint8Array(21 * 2 ** 20),

@@ -82,6 +82,15 @@ const handIns = {
     },
     "CC-CC",
   ],
+  // A page passes this, since each cell there keeps its own `step`.
+  "one-name-twice": [
+    (copy) =>
+      edited(solved(copy), {
+        "search-turn": `const step = 0.5;\nconst root = (n: number) => n ** step;${search()}`,
+        "root-turn": `const step = 1;${squareRoot("return Math.trunc(root(n) / step);")}`,
+      }),
+    "CP-CC",
+  ],
   "endless-function": [withRoot(squareRoot("for (;;) try { n++; } catch {}")), "CW-CC"],
   "endless-cell": [withRoot(`for (;;);\n${squareRoot()}`), "CP-CC"],
   // It asks for 600 MB and no more, so this is safe even if the sandbox has no limit.

@@ -27,13 +27,14 @@ async function answer(page, cell, master) {
     const { stdout } = await workbook([topic, String(input)]);
     await place.getByRole("textbox", { name: "Your answer" }).fill(stdout);
   } else {
-    // A worked answer may call earlier ones, which a student would have to write too.
     const [call] = /\bcheck\(".+?"/.exec(source);
-    const worked = master.cells.filter((one) => has(one, "solution")).map(sourceOf);
-    await write(
-      place,
-      worked.find((one) => one.includes(call)),
-    );
+    const solutions = master.cells.filter((one) => has(one, "solution")).map(sourceOf);
+    const worked = solutions.find((one) => one.includes(call));
+    const options = place.getByText("Show the options");
+    if ((await options.count()) === 0) return write(place, worked);
+    await options.click();
+    const [, letter] = /check\(.*"(\w)"\)/.exec(worked);
+    await place.getByRole("button", { name: new RegExp(`^${letter}\\)`) }).click();
   }
 }
 

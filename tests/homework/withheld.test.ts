@@ -66,7 +66,7 @@ it("a practice sheet without its key has no seed, and keeps a sequence on one li
     expect((await workbook([...args, format])).stdout).not.toContain("walrus");
   }
   const [{ input }] = JSON.parse((await workbook([...args, "json"])).stdout).questions;
-  const list = input.match(/\d+/g).join(", ");
+  const list = String(input).match(/\d+/g).join(", ");
   expect((await workbook([...args, "latex"])).stdout).toContain(`\\mbox{${list}`);
   expect((await workbook([...args, "html"])).stdout).toContain(`inline-block">${list}`);
 });
