@@ -57,13 +57,12 @@ it("finds the known counts of tours and of boards tried", () => {
 });
 
 describeWith([jupyter], "Jupyter's own reader", () => {
-  it.each(names)("finds %s valid nbformat 4.5", (name) => {
-    const path = join(folder, name);
-    const args = ["nbconvert", "--to", "notebook", "--stdout", "--log-level", "WARN", path];
-    expect(spawnSync(jupyter.path, args, { encoding: "utf8", maxBuffer: 1e8 })).toMatchObject({
-      status: 0,
-      stderr: "",
-    });
-    expect(read(path)).toMatchObject({ nbformat: 4, nbformat_minor: 5 });
+  it("finds every notebook valid nbformat 4.5", () => {
+    const paths = names.map((name) => join(folder, name));
+    const args = ["nbconvert", "--to", "notebook", "--output-dir", temporaryFolder(), ...paths];
+    expect(
+      spawnSync(jupyter.path, [...args, "--log-level", "WARN"], { encoding: "utf8" }),
+    ).toMatchObject({ status: 0, stderr: "" });
+    for (const path of paths) expect(read(path)).toMatchObject({ nbformat: 4, nbformat_minor: 5 });
   });
 });

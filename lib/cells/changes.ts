@@ -66,6 +66,8 @@ export class Changes {
     }
     if (node === call.callee) return ["alters"];
     if (/^(assign|definePropert\w+|freeze)$/.test(method)) return ["assigns"];
+    // A built-in leaves its arguments alone, but a second argument of `from` is called.
+    if (method === "from" && node === call.arguments[1]) return ["alters"];
     return [{ passedTo: rootOf(call.callee) }];
   }
 

@@ -94,7 +94,7 @@ export function callsInProse(text: string, names: Record<string, string[]>): Cal
     "iu",
   );
   const isWording =
-    /(?:[:?]|\p{L}{2} \p{L}{2,}[.,]?|\. \p{Lu}\p{Ll}+)\s*$|^\s*$/u.test(before) &&
+    /(?:[:?]|\p{L}{2} \p{L}{2,}[.,]?|(?:^|\. )\p{Lu}\p{Ll}+)\s*$|^\s*$/u.test(before) &&
     /^\s*$|^ *[.?]|^\s+(?:on|to|for|using|in|are|is|were|what|which|show|give)\b/i.test(after) &&
     ![before, after].some((part) => stray.test(part) || listsIn(part).length > 0);
   const headings = [before, after]

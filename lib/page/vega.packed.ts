@@ -51,9 +51,10 @@ function answerTaps(view: View): void {
     if (style) style.left = `max(4px, ${style.left})`;
     const hidden = new AbortController();
     const hide = (): void => (showTooltip(undefined, event, item, undefined), hidden.abort());
-    for (const type of ["pointerdown", "scroll"]) {
-      addEventListener(type, hide, { signal: hidden.signal });
-    }
+    // A scroll that ended before the tap may be reported after it.
+    const [top, { signal }] = [scrollY, hidden];
+    addEventListener("scroll", () => scrollY !== top && hide(), { signal });
+    addEventListener("pointerdown", hide, { signal });
   });
 }
 

@@ -70,12 +70,12 @@ it.each([
 
 it("gives what a run from the top would, whatever was edited and run before", async () => {
   const random = seededRandom("graph");
-  const pick = (items) => items[random.int(0, items.length - 1)];
+  const pick = (items) => items[random.integer(0, items.length - 1)];
   const [list, call] = [() => pick(["a", "b"]), () => pick(["f", "g"])];
   const statement = () =>
     pick([
-      () => `let ${list()} = [${random.int(1, 9)}]`,
-      () => `${list()}.push(${random.int(1, 9)})`,
+      () => `let ${list()} = [${random.integer(1, 9)}]`,
+      () => `${list()}.push(${random.integer(1, 9)})`,
       () => `${list()} = [${list()}.length]`,
       () => `function ${call()}() { return ${list()}.join() }`,
       () => `function ${call()}() { return ${list()}.push(0) }`,
@@ -88,9 +88,9 @@ it("gives what a run from the top would, whatever was edited and run before", as
     lines.push(...Array.from({ length: 6 }, line));
     let [scopes, history] = [newScopes(), new History()];
     for (let turn = 0; turn < 6; turn++) {
-      const edited = random.int(1, 6);
+      const edited = random.integer(1, 6);
       lines[edited] = `${lines[edited].split(" ⇒ ")[0]} ⇒ ${statement()}`;
-      const [graph, at, fresh] = [graphOf(...lines), random.int(1, 6), newScopes()];
+      const [graph, at, fresh] = [graphOf(...lines), random.integer(1, 6), newScopes()];
       const node = graph.node(`${at}`);
       let due = history.dueBefore(graph, node);
       if (!due) [scopes, history, due] = [newScopes(), new History(), graph.needsOf(node)];

@@ -26,7 +26,7 @@ const newWork = (edits = new Map()) => {
   for (const [id, edit] of edits) work.load(id, edit);
   return work;
 };
-const opened = (text, encoding = "utf8") => workIn(Buffer.from(text, encoding), "mine", ours);
+const opened = (content) => workIn(Buffer.from(content), "mine", ours);
 const verdictOf = (work) => work.results().map(({ verdict }) => verdict)[0];
 const sourcesOf = (work) => work.notebook().cells.map(({ source }) => source);
 const changed = (change) => {
@@ -86,12 +86,12 @@ describe("opening a file", () => {
     [file.slice(0, -30), "cut off"],
     ["<p>Some page", "no hand-in data"],
     ['{"cells": 3}', "should be a list"],
-    ["PK\x03\x04\x9f\xe8", "not UTF-8"],
-    ["\xff\xfe{\0}\0", "not UTF-8"],
+    [Buffer.from("PK\x03\x04\x9f\xe8", "latin1"), "not UTF-8"],
+    [Buffer.from(`\ufeff${file}`, "utf16le"), "not UTF-8"],
     [JSON.stringify(notebookOf([markdown("# Other"), code("1"), code("2"), code("3")])), "another notebook, “Other”"],
     [changed((cells) => cells.push(...Array(201).fill(code("1")))), "limit of 200 cells"],
   ])("refuses what it cannot take (%#)", (text, reason) => {
-    expect(() => opened(text, "latin1")).toThrow(reason);
+    expect(() => opened(text)).toThrow(reason);
   }); // prettier-ignore
 });
 
@@ -118,5 +118,7 @@ it("moves an added cell past each other cell, and past folded solutions as one",
     return seen;
   };
   expect([positions(1), verdictOf(work)]).toEqual([[4, 5, 7, 8], "unchecked"]);
-  expect([positions(-1), verdictOf(work)]).toEqual([[7, 5, 4, 3, 2, 1], "correct"]);
+  expect([positions(-1), verdictOf(work)]).toEqual([[7, 5, 4, 3, 2, 1], "unchecked"]);
+  cell.move({ ...cell.place, ...work.places.beside(cell, 1, work.added) });
+  expect(verdictOf(work)).toBe("correct");
 });

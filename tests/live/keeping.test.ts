@@ -32,7 +32,10 @@ const lesson = [
   markdown("<details><summary>Answer</summary>Folded away</details>"),
   markdown("## Paper"),
   { ...code("const pile = 10;"), id: "pile" },
-  exercise("route", 'checkWritten("minsteps", pile, `\n`);'),
+  code('checkWritten("minsteps", pile, `\n`);', [], {
+    id: "route",
+    metadata: { tags: ["exercise", "written-answer"] },
+  }),
   exercise("choice", 'check("hanoi-2A", "");'),
   { ...code('practice("minsteps", { seed: 1, count: 1 })'), id: "quiz" },
 ];

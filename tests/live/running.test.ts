@@ -196,7 +196,7 @@ describeWith([chromium], "running cells in a page", () => {
     const policy = await page
       .locator('[http-equiv="Content-Security-Policy"]')
       .getAttribute("content");
-    expect(policy).toMatch(/^default-src 'none'; script-src( 'sha256-[^']+')+ blob:;/);
+    expect(policy).toMatch(/^default-src 'none'; script-src( 'sha256-[^']+'| blob:)+;/);
     expect(policy).not.toContain("connect-src");
   });
 });

@@ -14,6 +14,7 @@ export const sourceOf = (cell) => cell.locator(".nb-source > pre").textContent()
 export async function write(cell, source) {
   await cell.locator(".nb-source").click();
   await cell.page().keyboard.press("ControlOrMeta+a");
+  await cell.page().keyboard.press("Delete");
   await cell.page().keyboard.insertText(source);
   await expect.poll(() => sourceOf(cell), patiently).toBe(source);
 }

@@ -73,7 +73,7 @@ it("makes a page, with every cell and no script of theirs, of any notebook that 
       const html = await renderPage(notebook, { name: "any", isHandIn: true });
       const main = html.slice(html.indexOf('<main id="nb-main">'), html.indexOf("</main>"));
       expect(main.split('<div class="nb-cell ').length - 1).toBe(cells.length);
-      expect(main).not.toMatch(/<script(?! type="application\/json">)|<\w+ onerror/);
+      expect(main).not.toMatch(/<script(?! type="application\/json"[ >])|<\w+ onerror/);
       pages++;
     }),
   );

@@ -45,7 +45,7 @@ export function workIn(bytes: Uint8Array, fileName: string, ours: Notebook): Ope
   const isSame =
     headingOf(theirs) === headingOf(ours.cells)
       ? origins.size > 0
-      : lessons.length > 2 * changed.length && 2 * origins.size > ours.cells.length;
+      : lessons.length >= 2 * changed.length && 2 * origins.size > ours.cells.length;
   if (!isSame) {
     const about = headingOf(theirs) ? `, “${headingOf(theirs)!.slice(0, 80)}”` : "";
     throw new InputError(`${fileName} is for another notebook${about}. Open it in that one's page`);

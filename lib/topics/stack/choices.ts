@@ -27,7 +27,7 @@ export function labelledChoices(typed: string): PastedChoices | undefined {
       String.raw`(?<!\([^()\n]{0,300})(${label})\.?\)`,
       String.raw`(?:[A-Z]\w+ )?(${label})(?::|\.(?=\s|[[(]${isNumber ? "" : "|\\d"})| ?=)(?![ \t]+(?:${label})[.:]\s)(?:(?<=^[ \t]*\S+)|(?![ \t]*$))`,
       // The first cell of a row.
-      ...(isNumber ? [] : [String.raw`(?<=^ *)"?(${label})"?[ ,;|\t]+(?=["[(]?\d)`]),
+      ...(isNumber ? [] : [String.raw`(?<=^ {0,99})"?(${label})"?[ ,;|\t]+(?=["[(]?\d)`]),
     ];
     for (const style of styles) {
       const marks = [...text.matchAll(new RegExp(String.raw`(?<![^\s,;|])${style}`, "gm"))];

@@ -31,7 +31,7 @@ export class PaperView {
       this.renew,
       this.score,
     );
-    this.root = element("div", { class: "nb-paper" }, this.list, bar, this.summary);
+    this.root = element("div", { class: "nb-questions" }, this.list, bar, this.summary);
     host.root.querySelector(".nb-source")!.before(this.root);
     host.root.querySelector(".nb-cell-bar .nb-state")!.after(this.toggle);
     // Caught above the cell, which would take these keys to run itself and move on.
