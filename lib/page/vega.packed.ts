@@ -55,6 +55,8 @@ function answerTaps(view: View): void {
     const [top, { signal }] = [scrollY, hidden];
     addEventListener("scroll", () => scrollY !== top && hide(), { signal });
     addEventListener("pointerdown", hide, { signal });
+    // A device that also has a mouse reports that it is elsewhere. Moving it still hides the tooltip.
+    addEventListener("mouseout", (left) => left.stopPropagation(), { signal, capture: true });
   });
 }
 

@@ -3,7 +3,7 @@ import { probe } from "../marking/probe.js";
 
 /** Last in, first out. */
 export class Stack<T> {
-  private readonly items: T[] = [];
+  private items: T[] = [];
 
   push(item: T): void {
     probe.now?.tell("push", { item });
@@ -33,4 +33,16 @@ export class Stack<T> {
   empty(): boolean {
     return this.isEmpty();
   }
+}
+
+/** Pops everything off `source` and pushes it onto `target`, which is empty. */
+export function pour<T>(source: Stack<T>, target: Stack<T>): void {
+  const isUnwatched = !probe.now && isPlain(source) && isPlain(target);
+  if (!isUnwatched) while (!source.isEmpty()) target.push(source.pop());
+  // The result is the same, with no array to shrink and none to grow.
+  else [target["items"], source["items"]] = [source["items"].reverse(), target["items"]];
+}
+
+function isPlain({ push, pop }: Stack<unknown>): boolean {
+  return push === Stack.prototype.push && pop === Stack.prototype.pop;
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.js";
-import { Stack } from "../stack.js";
+import { pour, Stack } from "../stack.js";
 
 /** First in, first out, made of two stacks. Each value crosses from one to the other once. */
 export class MyQueue<T> {
@@ -29,6 +29,6 @@ export class MyQueue<T> {
   /** Pouring one stack into the other reverses it, which brings the oldest value to the top. */
   private refill(operation: string): void {
     if (this.inbox.isEmpty()) throw new InputError(`Cannot ${operation}: the queue is empty.`);
-    while (!this.inbox.isEmpty()) this.outbox.push(this.inbox.pop());
+    pour(this.inbox, this.outbox);
   }
 }
