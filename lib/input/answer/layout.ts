@@ -69,6 +69,8 @@ function tableAt(
       (separator === " " ? known === named.length : 2 * known >= named.length)
     );
   };
+  const isTitle = first.cells.slice(1).every((cell) => !cell) && isHead(second);
+  if (isTitle) return undefined;
   const isRuled = separator === "|" || separator === "\t";
   const isLabelled = ({ cells }: Row): boolean =>
     separator !== " " && cells.length > 1 && /\p{L}/u.test(cells[0]) && isHeader(cells[0]);
@@ -82,13 +84,15 @@ function tableAt(
     (isHead(second) ||
       isAlike(second) ||
       (isAlike(rowAt(at - 1)) && /\bfrom \S+ to\b/i.test(first.text)));
-  const isLabel = separator === " " && first.cells[0].endsWith(":");
-  const head = isHead(first) && !isWords && !isLabel ? first : undefined;
+  const isLabel = (separator === " " ? /:$/ : /^\d+: /).test(first.cells[0]);
+  const shapeOf = ({ cells }: Row): string => cells.join("|").replace(/\d+/g, "0");
+  const isRow = /\p{L}{2}/u.test(first.text) && shapeOf(first) === shapeOf(second);
+  const head = isHead(first) && !isWords && !isLabel && !isRow ? first : undefined;
   const fits = (row: Row, above: Row): boolean => {
     const [isParted, isNext] = [row.cells.length > 1, row.number <= above.number + 2];
     if (TOTAL.test(row.text) || (!isNext && head)) return false;
     const isApart = row.number > above.number + (row.isUnderRule ? 2 : 1);
-    if (isApart && above !== first && isHead(row)) return false;
+    if (isApart && above !== first && isHead(row) && /\p{L}{2}/u.test(row.text)) return false;
     if (head && row.cells.join() === head.cells.join()) return false;
     const isClosing =
       !/\d/.test(row.text) &&

@@ -52,10 +52,11 @@ function withoutMarkdown(line: string): string {
     .replace(/\\([\\`*_[\]|~$#@:.)+=&%{}-])/g, "$1");
 }
 
-/** Word's bullets, a drawn table's bars, and the 12.0 that a spreadsheet saves for 12. */
+/** Word's bullets, a drawn table's bars, and the 12.0 or 1.2E+01 that a spreadsheet saves for 12. */
 function withoutOffice(line: string): string {
   return line
     .replace(/^\s*(?:[•◦▪▫‣⁃●○■□➢✓\uE000-\uF8FF]\s?|[o·§]\t|· {2})/, (marks) => blank(marks))
     .replace(/[│┃║]/g, "|")
+    .replace(/\b\d(?:\.\d{1,15})?E\+0\d\b/g, (number) => String(Number(number)))
     .replace(/(?<=^|[,;\t]|\| ?)("?\d{1,99})\.00?(?="?(?:$|[,;\t]| ?\|))/g, "$1");
 }

@@ -11,7 +11,7 @@ export interface Rule<Item> {
 export type Mood = "plain" | "denied" | "supposed";
 
 export interface Phrases<Item> {
-  found: { item: Item; mood: Mood }[];
+  found: { item: Item; mood: Mood; end: number }[];
   /** The words and values that no rule took, other than those that merely join a sentence up. */
   left: string[];
   /** How many words merely join it up. */
@@ -85,7 +85,7 @@ export function phrasesIn<Item>(text: string, rules: Rule<Item>[]): Phrases<Item
         mood === "plain"
       )
         phrases.wedged ??= between[0];
-      for (const item of taken.items) phrases.found.push({ item, mood });
+      for (const item of taken.items) phrases.found.push({ item, mood, end: taken.end });
       if (taken.isAside) phrases.aside.push(text.slice(at, taken.end));
       [at, between] = [taken.end, []];
       continue;

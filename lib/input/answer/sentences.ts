@@ -19,7 +19,12 @@ export interface Grammar<Item> {
 }
 
 /** One thing that an answer says, and where. */
-export type Said<Item> = Item & { sentence: Sentence; mood: Mood };
+export type Said<Item> = Item & {
+  sentence: Sentence;
+  mood: Mood;
+  /** It stands before a colon, so it may only introduce what follows. */
+  isInLabel?: boolean;
+};
 
 export interface Sentence {
   line: Statement;
@@ -102,7 +107,13 @@ export function readStatements<Item>(
       else if (wedged && !isProse && !isInParagraph)
         account.setAsideInDoubt(line, text, notRead(wedged));
       else if (strays.length > 0 || found.length === 0) account.setAside(line, text);
-      return found.map(({ item, mood }) => ({ ...item, sentence, mood }));
+      const colon = text.search(/(?<=\p{L}{2}.{0,40}): /u);
+      return found.map(({ item, mood, end }) => ({
+        ...item,
+        sentence,
+        mood,
+        isInLabel: end <= colon,
+      }));
     });
   });
 }

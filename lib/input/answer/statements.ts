@@ -40,9 +40,9 @@ const DATE = new RegExp(
 const COURSE =
   /(?<=^|[(,|:-] ?)(?!PUSH|POP|PEEK|ENQ|DEQ|ADD|ANS|OUT|IN|TOP|MAX|MIN|YES|NO|LSD|MSD|DIV|SUB|FROM|TO|ONES|TENS)[A-Z]{2,4}[ -]?\d{3,5}[A-Z]?(?=$|[):|]|,? \p{L}{3}| -(?= \p{L}))/gu;
 const TITLE =
-  /(?<![\p{L}\d])(?:(?:week|question|exercise|ex|problem(?: set)?|part|home ?work|hw|assignment|lab|(?:work)?sheet|unit|task|quiz|chapter|lecture|tutorial|page|section|figure|table|student|roll no|group|fall|spring|autumn|attempt)\.? ?#?|^q\.? ?)\d+(?:\.\d+)*(?:[a-z]\b| ?\([a-z]\))?(?: of \d+)?(?:[.:)]| -(?= ))?|[[(]\d+ (?:marks?|points?|pts)[\])]/giu;
+  /(?<![\p{L}\d])(?:(?:week|question|exercise|ex|problem(?: set)?|part|home ?work|hw|assignment|lab|(?:work)?sheet|unit|task|quiz|chapter|lecture|tutorial|page|section|figure|table|student|roll no|group|fall|spring|autumn|attempt)\.? ?#?|(?<=^|(?:work|ment|sheet|lab|week) \d+[,:-]? )q\.? ?)\d+(?:\.\d+)*(?:[a-z]\b| ?\([a-z]\))?(?: of \d+)?(?:[.:)]| -(?= ))?|[[(]\d+ (?:marks?|points?|pts)[\])]/giu;
 const MARKER =
-  /^(?:[-*+]\s+(?=\S))?(?:step ?#?(\d+)\b(?: ?[.:)]| -(?= ))?|(?:move|op|operation) ?#?(\d+)(?: ?[.:)]| - (?!\d$))|#(\d+)\b[.:]?|\(?(\d+|[ivx]{1,4}|[a-z])[.)](?=\s|\(|\p{L}\p{L})(?!\w+\()|(\d+)(?:st|nd|rd|th) (?:move|step|op\w*) ?:|(\d+):(?!\d+\b(?!\s?[-→>=])))?\s*/iu;
+  /^(?:[-*+]\s+(?=\S))?(?:step ?[#=]?(\d+)\b(?: ?[.:)]| -(?= ))?|(?:move|op|operation) ?#?(\d+)(?: ?[.:)]| - (?!\d$))|#(\d+)\b[.:]?|\(?(\d+|[ivx]{1,4}|[a-z])[.)](?=\s|\(|\p{L}\p{L})(?!\w+\()|(\d+)(?:st|nd|rd|th) (?:move|step|op\w*) ?:|(\d+):(?!\d+\b(?!\s?[-→>=])))?\s*/iu;
 
 export function headerOf(cell: string): string {
   return cell
@@ -102,27 +102,36 @@ function rowsInWords(written: Table, columns: Column[], account: Account): State
   const isHeaded = known(written.head?.cells) === written.head?.cells.filter(Boolean).length;
   const mayBeHeads = all.length < 20 && new Set(firsts).size === all.length;
   const named = mayBeHeads && !isLists && !isHeaded ? known(firsts) : 0;
-  const table = named > 1 && named > known(written.head?.cells) ? transposed(written) : written;
+  const upright = named > 1 && named > known(written.head?.cells) ? transposed(written) : written;
+  const table = { ...upright, rows: upright.rows.filter(({ text }) => /[\p{L}\d]/u.test(text)) };
   if (!table.head) return all.flatMap((row) => plainStatements(row, account));
 
   const headers = table.head.cells.map(headerOf);
   const places = headers.map((header, i) => {
     // A column that counts up numbers the rows, whatever else its name could mean.
-    const start = Number(table.rows[0]?.cells[i] || NaN);
-    const counts =
-      start <= 1 &&
-      table.rows.every(
-        ({ cells }, row) => parseInt(cells[i]) === start + row && /^\d+\.?$/.test(cells[i]),
-      );
-    const isNumbering = /^(?:step|move|op|operation)s?$|^$/i.test(header) && counts;
+    const isNumbering =
+      /^(?:step|move|op|operation|visit|order|jump)s?$|^$/i.test(header) && countsRows(table, i);
     const at = columnFor(columns, header);
     return isNumbering || (at < 0 && ROW_NUMBER.header.test(header)) ? Infinity : at;
   });
   const order = [...headers.keys()]
     .filter((i) => columns[places[i]])
     .sort((a, b) => places[a] - places[b]);
+  // With no other column to hold them, the steps are among the remarks.
+  if (order.length === 0 && headers.some((header) => REMARKS.test(header)))
+    return table.rows.flatMap((row) =>
+      plainStatements(
+        { ...row, text: row.cells.filter((_, i) => places[i] < Infinity).join(" ") },
+        account,
+      ),
+    );
   const down = headers.map((_, i) => table.rows.map(({ cells }) => cells[i] ?? ""));
-  return table.rows.map((row) => {
+  // A sheet may have been sorted by another column.
+  const numbers = places.indexOf(Infinity);
+  const rows = countsRows(table, numbers)
+    ? table.rows.toSorted((a, b) => parseInt(a.cells[numbers]) - parseInt(b.cells[numbers]))
+    : table.rows;
+  return rows.map((row) => {
     row.cells.forEach((cell, i) => {
       if (!cell || (places[i] ?? -1) >= 0) return;
       if (REMARKS.test(headers[i])) return account.setAside(row, cell);
@@ -135,9 +144,17 @@ function rowsInWords(written: Table, columns: Column[], account: Account): State
     return {
       ...row,
       body: said.filter(Boolean).join(" "),
-      marker: row.cells[places.indexOf(Infinity)] ?? "",
+      marker: row.cells[numbers] ?? "",
     };
   });
+}
+
+/** Does this column give each row its own number, from 0 or from 1? */
+function countsRows({ rows }: Table, column: number): boolean {
+  const numbers = rows
+    .map(({ cells }) => (/^\d+\.?$/.test(cells[column]) ? parseInt(cells[column]) : NaN))
+    .sort((a, b) => a - b);
+  return numbers[0] <= 1 && numbers.every((number, i) => number === numbers[0] + i);
 }
 
 /** A numbered list may be run together on one line. */
@@ -155,7 +172,7 @@ function withoutRunningNumbers(statements: Statement[]): Statement[] {
   const numbered = statements.map(({ body, marker }) =>
     marker !== undefined
       ? null
-      : /^\|? ?(\d+)(?:(?:\s*[|,;]| -|)\s*(?=[\p{L}(])(?<!\d)(?!to\b|steps|moves|dis[ck]s)|(?:\s*\||\s\s|\t| - )\s*(?=\d+ ?\S+ ?\d))/iu.exec(
+      : /^[|[]? ?(\d+)(?:(?<=^\[\d+)\]:? +(?=\w)|(?:st|nd|rd|th)[:.)] *|(?:\s*[|,;]| -|)\s*(?=[\p{L}(])(?<!\d)(?!to\b|steps|moves|dis[ck]s)|(?:\s*\||\s\s|\t| - )\s*(?=\d+ ?\S+ ?\d))/iu.exec(
           body,
         ),
   );

@@ -35,8 +35,8 @@ export function countOf(text: string): bigint {
 export function totalRules(units: Record<string, string>, isAnswer: boolean): Rule<Total>[] {
   // In "2^3 - 1 = 7" and "3 + 1 + 3 = 7", the total is what follows the last equals sign.
   const sum = String.raw`(?:(?:2 ?\^ ?\(?\w+\)?|2[⁰-⁹¹²³ⁿ]+|\d+(?= ?[+*×])|\d+(?= ?- ?1 ?= ?\d+ ?(?:moves|$))(?<== \d+))[-+*×()\d ]{0,40}= ?)`;
-  const alone = String.raw`(?! ?(?:[-/÷→←>^+*×=]|to \d|,? ?\d))`;
-  const is = String.raw`(?: ?[:=|,;→]+| -| (?:is|are|was|of|equals|would be|will be))`;
+  const alone = String.raw`(?! ?(?:[-/÷→←>^+*×=]|to \d|:\d|[,;]? ?\d))`;
+  const is = String.raw`(?: ?[:=|,;→]+| -(?= )| (?:is|are|was|of|equals|would be|will be))`;
   const how = String.raw`(?: (?:in all|in total|total|count|needed|required|taken|used|made|visited|covered|for \d+ \p{L}+))*`;
   const rules = Object.entries(units).flatMap(([unit, noun]) => {
     const total = (count: string): Total => ({ kind: "total", unit, count: countOf(count) });
@@ -59,9 +59,9 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
   if (!unit) return [];
   const total = (count: string): Total => ({ kind: "total", unit, count: countOf(count) });
   const names = isAnswer
-    ? String.raw`total|∴|len ?\(\w+\)|i g[eo]t|i found|i make it|answer|ans|result|output|min|minimum|fewest|optimal|optimum|best|count|length|cost`
+    ? String.raw`total|(?:done|solved|do it) in|∴|len ?\(\w+\)|i g[eo]t|i found|i make it|answer|ans|result|output|min|minimum|fewest|optimal|optimum|best|count|length|cost`
     : "total";
-  const ends = String.raw`(?= ?(?:$|[.;)|]|[,:](?! ?\d+(?! ?(?:→|-))))|\s(?:and|because|since|via|by|with|as)\b| ?\()`;
+  const ends = String.raw`(?= ?(?:$|[.;)|]|[,:](?! ?\d+(?! ?(?:→|-)))|(?<=\p{L}):)|\s(?:and|because|since|via|by|with|as)\b| ?\()`;
   return [
     ...rules,
     rule(String.raw`(?:${names})${how}${is}* ?${sum}{0,3}(${COUNT})${ends}`, total),

@@ -69,9 +69,14 @@ function doubtIn<Item>(
     const dropped = new Set(some);
     return trial(said.filter(({ sentence }) => !dropped.has(sentence)));
   };
-  const vague = sentences.filter(({ unknown, isForeign }) => unknown > 2 || isForeign);
+  const vague = sentences.filter(({ unknown, isForeign }) => unknown > 1 || isForeign);
   if (vague.length > 0 && without(vague).message !== fault.message)
     return new Unreadable(vague[0].line, "which parts of it are steps?");
+  const unlabelled = said.filter(({ isInLabel }) => !isInLabel);
+  if (unlabelled.length < said.length && trial(unlabelled).verdict === "correct") {
+    const { line } = said.find(({ isInLabel }) => isInLabel)!.sentence;
+    return new Unreadable(line, "is there a step before the colon?");
+  }
   // A first or last line that is worded like no other may be a heading or a remark.
   const wordsOf = ({ text }: Sentence): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
   const odd = [sentences[0], sentences.at(-1)!].find((end) => {
@@ -101,7 +106,8 @@ export function falseTotal(
     const { unit, count, sentence, mood } = total;
     const isArticle = count === 1n && sentence.unknown > 1;
     const isOfPart =
-      (isArticle || OF_A_PART.test(sentence.text)) && !/\btotal\b/i.test(sentence.text);
+      (isArticle || OF_A_PART.test(sentence.text.replace(/(?<=(?:moves|steps)\b[^:]*):.*/i, ""))) &&
+      !/\btotal\b/i.test(sentence.text);
     const isOwned = new RegExp(`\\b(?:these|my) ${count}\\b`, "i").test(sentence.text);
     const isBesideTrue =
       sentence.isProse &&

@@ -64,6 +64,9 @@ export function markResults(truth: TrueRun, written: string, account: Account): 
   const totals = {
     operation: [steps.length, asked.length],
     result: [asked.length],
+    ...Object.fromEntries(
+      ["push", "pop", "peek"].map((name) => [name, [steps.filter(({ op }) => op === name).length]]),
+    ),
     ...truth.totals,
   };
   return falseTotal(said, totals, steps.length + 1, account) ?? marking;

@@ -60,7 +60,17 @@ export function resultsGrammar(
       ...holders.map(holderColumn),
     ],
     rules: [
-      ...totalRules({ operation: "operation|op|call", result: "result" }, false),
+      ...totalRules({ operation: "operation|op|call" }, false),
+      rule(String.raw`(\d+) results`, (count) => ({
+        kind: "total",
+        unit: "result",
+        count: BigInt(count),
+      })),
+      rule(
+        String.raw`(?<=(?:are|were|and|total:) )(\d+) (push(?=es)|pop|peek)e?s(?= and| in|\W*$)`,
+        (count, unit) => ({ kind: "total", unit: unit.toLowerCase(), count: BigInt(count) }),
+      ),
+      setAside(String.raw`\((?:the )?(?:stack|queue) is (?:then|now|left) empty\)`),
       ...rules,
       setAside(`${value} (?:is|was|gets) (?:never|not) \\p{L}+ed`),
       passOver(String.raw`(?:line|op(?:eration)?|step|call) #?\d+`),

@@ -33,7 +33,7 @@ export function holderRule(
   { list, valuesIn }: ValueLists,
 ): Rule<State> {
   const gloss = String.raw`(?: ?\([^()\d]{1,60}\)|, [\p{L} ]{1,30}(?=:))?`;
-  const link = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}|\((?:stack|queue)) )`;
+  const link = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}|\((?:stack|queue|size)) )`;
   return rule(`((?:${labels})${gloss}${link})(${list})`, (label, values) => ({
     kind: "state",
     held,
@@ -64,7 +64,7 @@ export function stateChecker(
   account?: Account,
 ): (state: Said<State>, series: string, views: Views, step: number) => Marking | undefined {
   const kept = new Map<string, string[]>();
-  return ({ of, values, sentence: { line } }, series, views, step) => {
+  return ({ of, values, sentence: { line, unknown } }, series, views, step) => {
     const fitting = Object.keys(views).filter((name) => shows(values, views[name]));
     const before = kept.get(series) ?? Object.keys(views);
     const still = before.filter((name) => fitting.includes(name));
@@ -72,7 +72,7 @@ export function stateChecker(
       account?.checked(of ?? "the values beside a step");
       return void kept.set(series, still);
     }
-    if (!of && fitting.length > 0) {
+    if (!of && (fitting.length > 0 || unknown > 0)) {
       throw new Unreadable(
         line,
         `what does ${shown(values)} beside the step show? Give it a label`,

@@ -39,6 +39,8 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
   // In a call, `from` and `to` are the handout's names for towers.
   const role = (name: string): string => ({ from: "source", to: "target" })[name] ?? name;
   const target = (name: string): HanoiPhrase => ({ kind: "target", name: name.toLowerCase() });
+  const isNumberedInBrackets = written.includes(`(${2 ** discs - 1})`);
+  const hasArrows = /→|>|\bto\b/.test(written);
   return {
     columns: [
       column(String.raw`(?:${RING}s?)(?: moved| no| number| #| size)?`, (cell) =>
@@ -70,7 +72,7 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
       })),
       // After a move, a number in brackets is its disc, unless they number the moves that way.
       rule(String.raw`(?<=[\da-c] ?)\((\d+)\)`, (disc) =>
-        written.includes(`(${2 ** discs - 1})`) ? [] : move("", "", disc),
+        isNumberedInBrackets ? [] : move("", "", disc),
       ),
       rule(String.raw`move\w* ?\( ?(\d+) ?, ?([a-c]) ?, ?([a-c]) ?\)`, (disc, from, to) =>
         move(from, to, disc),
@@ -82,9 +84,12 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
         String.raw`(?:all(?: ${COUNT})?|both)(?: the)? ${RING}s(?: are| end up| end| finish| now)* (?:on|at) ${TOWER}(?<=\b(?:final\w*|now|end|finish)\b.{1,60})(?<!(?:start|initial|begin).{1,80})`,
         (name) => ({ kind: "arrival", name: name.toLowerCase() }),
       ),
+      passOver(
+        String.raw`→(?= ?${COUNT} moves)|(?:numbered|counted) from [01](?! to)|top ${COUNT}(?: (?:to|onto) ${TOWER})?(?=[^:]{0,9}:)`,
+      ),
       // The task, or a part of it, restated.
       passOver(
-        String.raw`(?:the )?(?:top |all |first )?(?:${COUNT}|n ?- ?1|all)[- ](?:smaller |top )?${RING}s(?:,? (?:from )?${TOWER} ?(?:to|→) ?${TOWER}| (?:to|onto|on) ${TOWER})?`,
+        String.raw`(?:the )?(?:top |all |first )?(?:${COUNT}|n ?- ?1|all)[- ](?:small(?:er|est)? |top )?${RING}s(?: are)?(?:,? (?:from )?${TOWER} ?(?:to|→) ?${TOWER}| (?:to|onto|on) ${TOWER})?`,
       ),
       passOver(
         String.raw`(?:(?:goal|task|aim) ?: ?|(?:pile|stack|tower|them|everything) )(?:from )?${TOWER} ?(?:to|→) ?${TOWER}`,
@@ -102,6 +107,12 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
       ),
       rule(String.raw`(?:\w+\.)?move\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)`, (from, to) =>
         move(role(from), role(to)),
+      ),
+      passOver(
+        String.raw`(?:numbered|labell?ed|called|named)(?: from)? \w(?:(?: ?[-,] ?| to |,? and )\w){1,2}`,
+      ),
+      rule(String.raw`([0-3a-c]):([0-3a-c])`, (from, to) =>
+        hasArrows ? undefined : move(from, to),
       ),
       rule(String.raw`${TOWER} ?(?:[:=]|(?=\[)|(?:has|holds) ) ?(${DISCS})`, (name, list) =>
         held(list, name),
@@ -135,7 +146,9 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
         String.raw`(?:to|onto|into|→|(?<=(?:put|place|drop)\w* (?:\w+ ){1,3})on) ?[:=]? ?${TOWER}`,
         (to) => move("", to),
       ),
-      passOver(`(?:top|topmost) ${RING}|${RING}|mov(?:ing|ed)|take|put|place|goes|go|over`),
+      passOver(
+        `(?:top|topmost) ${RING}|${RING}|mov(?:ing|ed)|final|state|take|put|place|goes|go|over`,
+      ),
     ],
     about: /→|>|\d-|\b(?:to|from|onto)\b|^[^\p{L}]*$/iu,
     expected: "part of a move",

@@ -1,6 +1,6 @@
 import type { Account } from "../../input/answer/account.js";
 import { isTable, layoutOf } from "../../input/answer/layout.js";
-import { passOver, rule } from "../../input/answer/phrases.js";
+import { passOver, rule, setAside } from "../../input/answer/phrases.js";
 import { pathsIn, runsOf } from "../../input/answer/paths.js";
 import { readStatements, type Grammar, type Said } from "../../input/answer/sentences.js";
 import { column, isHeaderIn, statementsOf } from "../../input/answer/statements.js";
@@ -103,7 +103,10 @@ function grammar(isJoined: boolean): Grammar<Squares> {
         String.raw`\d+ ?(?:[x×*]|by) ?\d+|(?:n|size) ?[=:] ?\d+|(?:\d|-1) (?:means|marks|=|is|for) (?:an? |the )?(?:not |un)visited|\d[- ](?:based|indexed)|from [01](?![,\s]{1,2}\d)`,
       ),
       passOver(
-        String.raw`(?<!(?:then|to|finally|→) (?:the )?)(?:cent(?:re|er)|middle|except|unvisited|miss(?:ed|ing))(?: square| cell)?[:,]? ${square}|${square},? (?:is |was |stays |remains )?(?:cannot|can't|never|not|un\w+|left out)`,
+        String.raw`(?<!(?:then|to|finally|→) (?:the )?)(?:cent(?:re|er)|middle|except|unvisited|(?:not|never) (?:visited|reached)|unreachable|miss(?:ed|ing))(?: square| cell)?[:,]? ${square}|${square},? (?:is |was |stays |remains )?(?:cannot|can't|never|not|un\w+|left out)`,
+      ),
+      setAside(
+        String.raw`(?:could|would) (?:go|jump|move|return)(?: back)? to ${square}(?=.* but )`,
       ),
       rule(
         String.raw`(${square}(?: ?(?:→|to|-(?!\d)|-(?=\p{L})) ?${square}){0,99999})`,
@@ -117,7 +120,7 @@ function grammar(isJoined: boolean): Grammar<Squares> {
         },
       ),
       passOver(
-        "\\d+(?:st|nd|rd|th)|knight|jumps?|go(?:es)?|start(?:s|ing)?|ends?|tour|path|squares?",
+        "\\d+(?:st|nd|rd|th)|visit(?:s|ed)?|order|knight|jumps?|go(?:es)?|start(?:s|ing)?|ends?|tour|path|squares?",
       ),
     ],
     about: /[(→]|^[^\p{L}]*$/u,

@@ -32,6 +32,17 @@ export function checkRoute(n: bigint, written: string): Marking {
         )
           return markRoute(n, [n]);
         if (routes.length === 0) throw nothingIn(written, "it is not a route", account);
+        for (const { piles } of told) {
+          if (piles.length !== 1 || piles[0] === n || piles[0] === 1n) continue;
+          const { line } = kept.find(
+            (item) => item.kind === "pile" && item.size === piles[0],
+          )!.sentence;
+          // A number apart from the route may be meant as its length.
+          const moves = stepsFrom(n);
+          if (piles[0] !== BigInt(moves) && piles[0] <= 2 * moves + 2)
+            throw new Unreadable(line, `is ${piles[0]} the number of moves?`);
+          account.setAside(line, String(piles[0]));
+        }
         const risen = new Set(
           routes.flatMap(({ piles }) => piles.filter((pile, i) => pile > piles[i - 1])),
         );

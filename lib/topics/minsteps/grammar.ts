@@ -88,7 +88,7 @@ export function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
       ...(hasTwoRoutes
         ? [
             setAside<RoutePhrase>(
-              String.raw`(?:greed|naive)\w*(?:(?!but|while|whereas|however|best|optim|short|dp)[^;]){0,999}`,
+              String.raw`(?:greed|naive|(?:an)?other(?=.*(?:longer|worse|more)))\w*(?:(?!but|while|whereas|however|best|optim|short|dp)[^;]){0,999}`,
             ),
           ]
         : []),
@@ -129,7 +129,7 @@ export function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
       ),
       rule(PILE, pile),
       passOver(
-        "tokens?|pile|route|path|start(?:ing)?|shortest|fewest|min(?:imum)?|takes|think|reach|left|becomes|equals|end|go|down",
+        "via|n|optimal|sequence|piles|has|tokens?|pile|route|path|start(?:ing)?|shortest|fewest|min(?:imum)?|takes|think|reach|left|becomes|equals|end|go|down",
       ),
     ],
     about: /[→/÷=]|\d\W+\d|\b(?:subtract|divid)/i,

@@ -47,7 +47,8 @@ export function withTotals(
     const isFirst = !before && next?.kind === "pile" && next.size === n;
     const isBeside = isAlone
       ? isFirst || isLast
-      : isLast && /\p{L}.*\d\W*$|\(\d+\)$/u.test(item.sentence.text.replace(/.*\b1\b/, ""));
+      : (isFirst && /^\D*\d+ ?[(:[]/.test(item.sentence.text)) ||
+        (isLast && /\p{L}.*\d\W*$|\(\d+\)$/u.test(item.sentence.text.replace(/.*\b1\b/, "")));
     const { isProse, isForeign, text } = item.sentence;
     const isTitle = isForeign && !/(?:[:=]|\b(?:is|in|takes?|needs?)) ?\d{1,3}\W*$/.test(text);
     return isBeside && !isProse && !isTitle

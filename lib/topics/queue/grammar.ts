@@ -50,6 +50,7 @@ export function twoStacks(pushed: Value[]): Container {
       passOver(
         String.raw`(?:move|pour|transfer|flip|shift)\w* ${list}|(?:in|out|s1|s2|stack\d|\w+box|\w+stack)\.(?:push|pop|peek)\((?:[^()]|\(\)){0,30}\)|(?:${IN}|${OUT}) (?:is|was) (?:not )?empty(?=,? (?:so|and|then))|(?:starts?|initially) empty|empty queue`,
       ),
+      passOver(String.raw`(?:on|onto|to|into|from|off) stack ?[12](?! ?[:=[])`),
       rule(String.raw`leav(?:es|ing) (${list})`, (values) => ({
         kind: "state",
         held: "queue",

@@ -24,7 +24,7 @@ const PLACES = [
   "hundred[- ]thousands?",
   "millions?",
 ];
-const PASS = "pass|round|iteration|iter|phase";
+const PASS = "pass|round|iteration|iter|phase|stage|call";
 const UNIT = "digit|letter|char(?:acter)?|bit|byte|position|place|column";
 const NOT_A_LABEL = String.raw`(?!(?<=^[^:]{0,60})[^:]{0,60}:)`;
 const label = (parts: Label): TracePhrase => ({ kind: "label", ...parts });
@@ -39,7 +39,7 @@ export function labelRules({ base }: Keys): Rule<TracePhrase>[] {
     label({ place: Math.round(Math.log(Number(worth)) / Math.log(base)) });
   return [
     rule(
-      String.raw`(before )?(?:(?:${PASS}|p(?=\d))[ _#-]{0,2}(${COUNT})|(?:the )?(${ORDINALS.join("|")}|\d+(?:st|nd|rd|th)) (?:${PASS})|after (${COUNT}) pass(?:es)?)`,
+      String.raw`(before )?(?:(?:${PASS}|p(?=\d)|sort(?= \d ?[=:])|a(?=\d ?[=:])(?<=^a))[ _#=-]{0,3}(${COUNT})|(?:the )?(${ORDINALS.join("|")}|\d+(?:st|nd|rd|th))(?: and (?:final|last))? (?:${PASS})|after (${COUNT}) pass(?:es)?)`,
       (before, count, nth, done) =>
         label({
           number: nth ? ordinal(nth) : Number(countOf(count ?? done)),
@@ -55,7 +55,7 @@ export function labelRules({ base }: Keys): Rule<TracePhrase>[] {
       power(a ?? b),
     ),
     rule(
-      String.raw`((?:${UNIT}|[dijk](?= ?=)) ?[=#]? ?\d+|\d+\^\d+(?: place)?|^\(?\p{L}* ?(?:[%/]|mod)[^:]{1,20}(?=:)|(?:${ORDINALS.join("|")}|\d+(?:st|nd|rd|th)|last|middle|(?:left|right)most|(?:least|most)[- ]significant) (?:${UNIT})|sign(?= ?[):]|$))`,
+      String.raw`((?:${UNIT}|[dijk](?= ?=)) ?[=#]? ?\d+|\d+\^\d+(?: place)?|^\(?\p{L}* ?(?:[%/]|mod)[^:]{1,20}(?=:)|(?:${ORDINALS.join("|")}|\d+(?:st|nd|rd|th)|last|middle|(?:left|right)most|(?:least|most)[- ]significant) (?:${UNIT}|[lm]s[db])|sign(?= ?[):]|$))`,
       (name) => label({ place: name.toLowerCase() }),
     ),
     role(
@@ -124,6 +124,7 @@ export function traceGrammar(
   return {
     columns: [],
     rules: [
+      setAside(String.raw`(?<=(?:digits|ones|tens|hundreds) )\(\d(?:,? \d){1,99}\)(?=.*\d)`),
       setAside(
         String.raw`(?<=[\d\]] ?)\((?=[^()]*\p{L}{2} (?:\d+ )?\p{L}{2})(?![^()]*(?:pass|digit|place))[^()]{1,200}\)`,
       ),
@@ -159,7 +160,7 @@ export function traceGrammar(
       rule(String.raw`^(${DIGIT}) ?→`, (name) => (isOurs(name) ? undefined : bucket(name))),
       rule(`${question.words ? NOT_A_LABEL : ""}(${WORD})`, (word) => value(word)),
       passOver(
-        "empty|none|has|holds|contains|buckets?|list|array|values|numbers|group|sort(?:ed|ing)?|lsd|msd|radix|pass|digit|place",
+        "empty|none|has|holds|contains|buckets?|list|arr(?:ay)?|values|numbers|group|sort(?:ed|ing)?|lsd|msd|radix|pass|digit|place",
       ),
     ],
     about: /^[^\p{L}]*$|\d[ ,]+\w*\d[ ,]+\w*\d/u,

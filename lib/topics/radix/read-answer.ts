@@ -152,6 +152,16 @@ function group(
   );
   for (const { line, words, number, place, ...label } of lists) {
     const values = words.map((word) => valueOf(word) ?? word);
+    const isIndexes =
+      size > 3 &&
+      words.length === size &&
+      !label.role &&
+      2 * overlap(values) < size &&
+      words.every((word, i) => Number(word) === Number(words[0]) + i && Number(words[0]) < 2);
+    if (isIndexes && !heading) {
+      account.setAside(line, line.text);
+      continue;
+    }
     // A "bucket" that holds everything is a numbered line.
     const digit =
       words.length >= size && !isTally(label.role) && !/bucket/i.test(line.body)

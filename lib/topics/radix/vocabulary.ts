@@ -54,7 +54,10 @@ export function withoutMarks(text: string, { base, typed }: Keys): string {
   const marked = new RegExp(String.raw`(?<=[\p{L}\d_.-])${digit}|${digit}(?=\.?[\p{L}\d_])`, "gu");
   const plain =
     base === 10 && !typed ? text : text.replace(/(?<=[\w\]]) \(-?(?:\d+|[\dA-Z]+)\)/g, "");
-  return plain.replace(marked, "$1$2");
+  return plain
+    .replace(marked, "$1$2")
+    .replace(/[<⟨](\d[\d, ]*)[>⟩]/g, "[$1]")
+    .replace(/(?<![\w-])\d+(?:[/-]\d+){3,}/g, (list) => list.replace(/\D/g, " "));
 }
 
 export function tally(values: readonly Value[]): Map<Value, number> {

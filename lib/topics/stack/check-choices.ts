@@ -21,7 +21,7 @@ export function checkChoices({ choices, ask }: ChoiceQuestion, written: string):
   return accounted((account) => {
     const statements = statementsIn(
       written,
-      stackGrammar(traces.get(letters[0])!).columns,
+      stackGrammar(traces.get(letters[0])!, written).columns,
       account,
     );
     const mentions = mentionsIn(statements, traces, account);
@@ -34,7 +34,7 @@ export function checkChoices({ choices, ask }: ChoiceQuestion, written: string):
         ? letters.filter((letter) => !mentions.some((other) => other.letters.includes(letter)))
         : mention.letters;
       const trace = traces.get(named[0] ?? letters[0])!;
-      const said = readStatements(mention.statements, stackGrammar(trace), account);
+      const said = readStatements(mention.statements, stackGrammar(trace, written), account);
       if (named.length === 1) reasons.set(named[0], [...(reasons.get(named[0]) ?? []), ...said]);
       else
         for (const { kind, sentence } of said)

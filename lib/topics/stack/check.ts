@@ -17,7 +17,7 @@ export type Phrase = Said<StackPhrase | Total>;
 export function checkPops(question: PopQuestion, written: string): Marking {
   const trace = tracePops(question.pops, question.pushes, question.capacity);
   return accounted((account) => {
-    const said = readSentences(written, stackGrammar(trace, question.ask), account);
+    const said = readSentences(written, stackGrammar(trace, written, question.ask), account);
     const least = question.ask ? leastCapacity(said) : undefined;
     const possible =
       least === undefined ? (statedVerdict(said) ?? impliedVerdict(trace, said)) : true;
@@ -138,6 +138,8 @@ export function markPrintout(
   }
   const isProse = said.some((item) => item.kind === "operations" && item.sentence.isProse);
   if (possible && made > 0 && printed < trace.pops.length && !isProse) {
+    const { line, unknown } = said.findLast(({ kind }) => kind === "operations")!.sentence;
+    if (unknown > 0) account.doubt ??= new Unreadable(line, "is that the last operation?");
     return wrong(
       `It is possible, and so far so good. But your operations stop before ${trace.pops[printed]} is printed.`,
       { step },

@@ -78,7 +78,7 @@ export function claimRules({ value, run, valueOf, valuesIn }: ValueLists): Rule<
       return { kind: "claim", says: "pushed after", top, value };
     }),
     rule(
-      `${V}${IS} (?:(?:on|at) (?:the )?top(?: of (?:it|the stack))?|the top|in the way|(?:above|on|over|blocks|blocking|covers) it)|top(?: of (?:the )?stack| value| element| item)?${IS}[ :=]+${V}|(?:a |next )?pop (?:would|will) (?:print|give|return) ${V}|can only (?:${TAKE}) ${V}|${V} (?:must|has to) (?:${TAKEN}) first`,
+      `${V}${IS} (?:(?:on|at) (?:the )?top(?: of (?:it|the stack))?|the top|in the way|(?:above|on|over|blocks|blocking|covers) it)|top(?: of (?:the )?stack| value| element| item)?${IS}[ :=]+${V}|(?:a |next )?pop (?:would|will) (?:print|give|return) ${V}|(?<=top[,;] (?:but )?)${V} is(?=\\W*$)|can only (?:${TAKE}) ${V}|${V} (?:must|has to) (?:${TAKEN}) first`,
       one("top"),
     ),
     rule(

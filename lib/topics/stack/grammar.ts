@@ -45,7 +45,11 @@ const holders: Holder[] = [
 ];
 const REPEATS = ["once", "twice", "thrice"];
 
-export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Grammar<StackPhrase> {
+export function stackGrammar(
+  { pops, pushes }: PopTrace,
+  written: string,
+  ask?: "capacity",
+): Grammar<StackPhrase> {
   const lists = valueLists(pushes);
   const { value, run, list, valueOf, valuesIn, isValue } = lists;
   const operations = (
@@ -75,6 +79,8 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
     [pops, pushes].some(
       (given) => shows(valuesIn(values), given) || isList(valuesIn(values), given),
     );
+  // Someone who pushes and never says "pop" has another word for it.
+  const hasNoPops = /push/i.test(written) && !/pop/i.test(written);
   const OP = String.raw`(?:\w+\.)?(push|pop)(?:p?ed|e?s|p?ing)?(?: off| out| on)?`;
   // A comma may lead on to the next clause: "pop 3, 2 is on top".
   const VALUES = `(?:the )?(?:values? |numbers? )?(${value}(?:(?:,?\\x20(?:and |then )?|,)${value}(?! (?:is|are|was|lies|must|has|can)|')){0,99999})`;
@@ -96,8 +102,8 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
       column("push(?:e[sd])?", (cell) => (/[\p{L}\d]/u.test(cell) ? `push ${cell};` : "")),
       column("pops?", (cell) => (/[\p{L}\d]/u.test(cell) ? `pop ${cell};` : "")),
       ...holders.map(holderColumn),
-      column("top", (cell) => (isValue(cell) ? `; top: ${cell}` : "")),
-      column("size|depth|height", (cell) => `; size: ${cell}`),
+      column("top", (cell) => (isValue(cell) ? `; top of it: ${cell}` : "")),
+      column("(?:stack )?(?:size|depth|height)", (cell) => `; size: ${cell}`),
       column("reason|why", (cell) => `; ${cell}`),
     ],
     rules: [
@@ -143,6 +149,13 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
         label: "",
         values: [Number(size)],
       })),
+      rule(`; top of it: (${value})`, (top) => ({
+        kind: "state",
+        held: "top",
+        of: "the top",
+        label: "",
+        values: [valueOf(top)],
+      })),
       rule(`(?:push and (?:then |immediately )?pop|push ?/ ?pop) ${VALUES}`, (values) =>
         valuesIn(values).flatMap((one) => [operations("push", [one]), operations("pop", [one])]),
       ),
@@ -154,7 +167,7 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
         },
       ),
       rule(
-        `${OP}(?:\\(\\))? ?(?:\\(?[x×*] ?(\\d+)\\)?|(${COUNT}) (?:more )?(?:times|values|items|elements)|(${REPEATS.join("|")})|(?:them )?all (${COUNT})(?![, ]+\\d)|(both|one|two|three|four|five))`,
+        `${OP}(?:\\(\\))? ?(?:\\(?[x×*] ?(\\d+)\\)?|(${COUNT}) (?:more )?(?:times|values|items|elements)|(${REPEATS.join("|")})|(?:(?:them )?all|the remaining|the first|the next|the last|the other) (${COUNT})(?![, ]+\\d)|(both|one|two|three|four|five))`,
         (name, ...counts) =>
           operations(name, [], timesOf(counts.find(Boolean)!.replace(/both/i, "two"))),
       ),
@@ -163,17 +176,20 @@ export function stackGrammar({ pops, pushes }: PopTrace, ask?: "capacity"): Gram
         (count, ...names) => operations(names.find(Boolean)!, [], timesOf(count)),
       ),
       rule(
-        `${OP} (?:(?:them )?all(?: of them)?|everything|the rest|until empty)(?! ?${value})`,
+        `${OP} (?:(?:them )?all(?: of them)?|everything|the rest|the (?:remaining|others)(?: values| items| ones)?(?! ${COUNT})|until empty)(?! ?${value})`,
         (name) => operations(name, [], "all"),
       ),
       // In "pop, pop (2 1)", the brackets hold what both of them print.
       rule(`(?<=pop[,;]? )pop(?= \\(${value}[, ]+${value})`, () => operations("pop", [])),
       passOver(
-        `(?:an?|each|every|the|next|first|last|no|any|of) (?:push|pop)(?:e?s)?(?! ?\\(?${value})|push(?:es)? and pops|pushes|pops(?! ?${value})|(?:pushed|popped|pushing|popping)(?! ?${value})`,
+        `(?:an?|each|every|the|next|first|last|no|any|of) (?:push|pop)(?:e?s)?(?! ?\\(?${value})|(?:push|pop) (?:order|sequence|operations)|push(?:es)? and pops?|pushes|pops(?! ?${value})|(?:pushed|popped|pushing|popping)(?! ?${value})`,
       ),
       rule(
         `${OP}(?:(?: ?\\((?:[sS], ?)? ?|(?<=push)(?: ?[:|,=] ?| - | ?→ ?(?=${value}(?:$|[,;.]? ?p)))|\\t(?<=push.)|,(?! )| ?)${VALUES}(?: ?\\))?|(?: ?\\( ?[sS]? ?\\)| it| the top)?)${WHERE}`,
         (name, values) => operations(name, values ? valuesIn(values) : []),
+      ),
+      rule(`(?:print|output|remove) (?:it|${VALUES})`, (values) =>
+        hasNoPops ? operations("pop", values ? valuesIn(values) : []) : undefined,
       ),
       rule(`(?<=^|[,;] )(in|out) (${value})`, (name, one) => operations(name, [valueOf(one)])),
       rule(

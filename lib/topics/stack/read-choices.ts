@@ -92,12 +92,21 @@ export function mentionsIn(
             : heading,
           isDenied: /^n/i.test(quantity ?? "") || /\b(?:not|neither)\s*$/i.test(before),
           line,
-          statements: [{ ...line, body: body.replace(/^[\s:.)=→-]+/, "") }],
+          statements: [
+            { ...line, body: withVerdictRepeated(body.replace(/^[\s:.)=→-]+/, ""), text) },
+          ],
         });
       });
     }
   }
   return mentions;
+}
+
+/** In "B is not possible, but A is", the verdict's word is left to be understood. */
+function withVerdictRepeated(body: string, sentence: string): string {
+  const word = /\b(?:(?:im)?possible|(?:in)?valid|occur|works?)\b/i.exec(sentence)?.[0];
+  const verb = /^(?:is|are|can|could|do|does)(?: ?not|n't|'t)?(?=\W*$)/i.exec(body)?.[0];
+  return word && verb ? `${verb} ${word}` : body;
 }
 
 function awaitsVerdict(last: Mention | undefined, heading?: boolean): boolean {

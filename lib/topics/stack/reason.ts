@@ -62,7 +62,12 @@ export function weighClaims(
       const wanted = near
         .filter(({ says }) => says === "wanted" || says === "blocked")
         .map((other) => other.value!);
-      const isTrue = moments.some(
+      const scene = claims.findLast(
+        (other, j) => j < i && other.says === "after" && other.sentence === claim.sentence,
+      );
+      const isPrinted = !!scene && /\b(?:print|popp|output)/i.test(claim.sentence.text);
+      const then = moments.filter((now) => isPrinted && pops[now.printed - 1] === scene.value);
+      const isTrue = (then.length > 0 ? then : moments).some(
         (now) => now.top === value && (wanted.length === 0 || wanted.includes(pops[now.printed])),
       );
       const isBlock =

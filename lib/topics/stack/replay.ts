@@ -12,6 +12,7 @@ export class Replay {
   readonly made: string[] = [];
   pushed = 0;
   printed = 0;
+  private topBefore?: Value;
 
   constructor(
     private readonly trace: PopTrace,
@@ -23,6 +24,7 @@ export class Replay {
     const { pops, pushes } = this.trace;
     const { stack } = this;
     const [next, top, wanted] = [pushes[this.pushed], stack.at(-1), pops[this.printed]];
+    this.topBefore = top;
     if (op === "push") {
       if (next === undefined) return this.fault("is a push, but every value has been pushed");
       if (value !== undefined && value !== next) {
@@ -61,6 +63,14 @@ export class Replay {
     const output = { output: values.includes(GAP) ? soFar : soFar.slice(-values.length) };
     if (held === "stack") return eitherWay(this.stack, label);
     if (held === "size") return { size: [this.stack.length] };
+    // Some books' "top" is an index, and a table may give the top before each step.
+    if (held === "top")
+      return {
+        top: this.stack.slice(-1),
+        before: [this.topBefore],
+        count: [this.stack.length],
+        index: [this.stack.length - 1],
+      };
     if (held === "output") return values.length > 0 ? output : { output: [] };
     const [left, latest] = [pushes.slice(this.pushed), pushes.slice(this.pushed - 1, this.pushed)];
     if (held === "input")

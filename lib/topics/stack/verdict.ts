@@ -31,7 +31,7 @@ const DOUBT =
   /\b(?:not sure|unsure|doubt(?<!no doubt)|unlikely|hardly|far from|anything but|(?:wrong|incorrect|untrue|mistake|a lie) (?:to|that)|den(?:y|ies)|disagree|(?:not|n't|dont) (?:know|tell|say|decide)|no idea|maybe|perhaps|might|may (?:or|be)|idk|whether|not certain|either)\b|possible ?(?:or|\/) ?(?:not|impossible)|yes ?(?:or|\/) ?no/i;
 /** A verdict on only a part, or on another question. */
 const LIMITED =
-  /\b(?:up ?to|until|till|so far|at first|initially|if|unless|would|only|other(?:wise)?|(?:larger|bigger|smaller|unlimited|unbounded)|without (?:a|the) limit|first \w+|looks?|seem(?:s|ed)?|thought|assume|suppose|determine|decide|check|which of)\b/i;
+  /\b(?:up ?to|until|till|so far|at first|initially|if|unless|would(?! say| think| guess)|only|other(?:wise)?|(?:larger|bigger|smaller|unlimited|unbounded)|without (?:a|the) limit|first \w+|looks?|seem(?:s|ed)?|thought|assume|suppose|determine|decide|check|which of)\b/i;
 /** It is said of one step: "it is not possible to pop 0". */
 const OF_A_STEP =
   /^ (?:to (?:pop|push|reach|remove|take|get to|access)|(?:move|pop|push|choice|option|step|operation)\b(?! \d| ?\(|,| push| pop)|it out|through|out\b)/i;
@@ -44,7 +44,9 @@ export interface Verdict {
 
 /** Every verdict in a sentence, negations included. "unsure" if the writer is. */
 export function verdictsIn(sentence: string): Verdict[] | "unsure" {
-  const text = sentence.slice(0, 2_000).replace(/\((?:yes|y) ?\/ ?no?\)/i, "");
+  const text = sentence
+    .slice(0, 2_000)
+    .replace(/\((?:yes|y) ?\/ ?no?\)|\([\d, ]+\)(?= (?:is|are|can))/gi, "");
   if (DOUBT.test(text))
     return /^\W*(?:\w+ )?(?:determine|decide|state|say)/i.test(text) ? [] : "unsure";
   const verdicts: Verdict[] = [];
@@ -73,6 +75,13 @@ export function verdictsIn(sentence: string): Verdict[] | "unsure" {
       isFirm: !isAside || (text.split(" ").length < 5 && !/\d/.test(text)),
     });
   }
+  // "It starts out possible, but the rest is not."
+  if (
+    end > 0 &&
+    !IS_BAD.test(text) &&
+    /\bbut\b.{0,40}\b(?:is|are|can)(?: ?not|n't)\W*$/i.test(text.slice(end))
+  )
+    verdicts.push({ possible: false, isFirm: true });
   const bare = IS_YES_NO.exec(text);
   const isConclusion = /\b(?:so|answer(?: is)?|therefore|hence)\W+(?:yes|no)\W*$/i.test(text);
   if (bare && bare.index >= end && (verdicts.length === 0 || isConclusion))

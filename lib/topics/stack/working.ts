@@ -71,6 +71,20 @@ export function followWorking(
         phrase.held !== "stack"
       )
         continue;
+      // In "pop: 2, 1" the list may be of the values popped, one after another.
+      const isPopped =
+        isBeside &&
+        !phrase.held &&
+        last!.op === "pop" &&
+        last!.values.length === 0 &&
+        last!.times === 1 &&
+        phrase.values.every((value, i) => value === trace.pops[replay.printed - 1 + i]) &&
+        !Object.values(replay.views(phrase)).some((view) => shows(phrase.values, view));
+      if (isPopped) {
+        for (let i = 1; i < phrase.values.length; i++) fault ??= replay.make("pop");
+        if (fault) break;
+        continue;
+      }
       // An empty cell leaves no trace, so a state's place in its line depends on what is empty.
       const series =
         phrase.held ?? `${last?.op} ${slot++} ${replay.stack.length > 0} ${replay.printed > 0}`;
