@@ -31,7 +31,9 @@ export async function questionsOf(master: Master): Promise<Question[]> {
     }
     const submissions = master.deeds.get(cell)?.asked ?? [];
     if (isExercise(cell) && submissions.length === 0) {
-      add({ id: cell.id, title: section, points: pointsOf(cell), cell, position: 0 });
+      // Reports give the points themselves.
+      const title = section.replace(/\s*\([\d.]+ (point|mark)s?\)\s*$/, "");
+      add({ id: cell.id, title, points: pointsOf(cell), cell, position: 0 });
     }
     for (const [position, asked] of submissions.entries()) {
       const { id, exercise, attempt } = asked;

@@ -134,6 +134,7 @@ describe("a roster", () => {
     ["accents as a Mac writes them", plain.normalize("NFD")],
     ["a title and empty rows", `Autumn term\n\n${plain.replaceAll("\n", "\n,\n\n")}`],
     ["its zeros lost", plain.replace("0501", "501")],
+    ["its IDs as decimals", plain.replace("502", "502.0")],
     ["names in two columns", "Surname,First name,Student ID\nÁlvarez,Zoë,501\nBrown,Kit,502"],
   ])("reads the same with %s", (_, bytes) => {
     expect(studentsIn(bytes)).toEqual([

@@ -206,6 +206,7 @@ describeWith([chromium], "the students' page", () => {
   it("checks an answer, and gives a hand-in that is marked", async () => {
     const { page } = await open({ path: join(folder, "handout", "homework.html") });
     await write(cellOf(page, "root-turn"), squareRoot().trim());
+    await cellOf(page, "why-turn").getByRole("textbox").fill("It halves.");
     await runAll(page);
     await page.getByText("It is right for 5 inputs").waitFor();
     expect(await page.getByRole("button", { name: "New questions" }).count()).toBe(0);
@@ -214,6 +215,8 @@ describeWith([chromium], "the students' page", () => {
     await mark(cwd, example, "mine.html", "--gradescope", "results.json");
     const { score, tests } = readJson(join(cwd, "results.json"));
     expect(score).toBe(2);
+    expect(tests[2].output).toContain("A person will look at this.");
+    expect(readFileSync(join(cwd, "marks", "class.html"), "utf8")).toContain("It halves.");
     expect(tests[1]).toMatchObject({ score: 2, max_score: 2, visibility: "after_published" });
   });
 });

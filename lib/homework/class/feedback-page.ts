@@ -6,6 +6,9 @@ import { htmlDocument } from "../../page/document.js";
 import { messageOf } from "./marks-files.js";
 import type { Mark, Row } from "./rows.js";
 
+/** An answer in prose is one long line. */
+const WRAPPED = ".nb-prose.wb-answer pre{white-space:pre-wrap;overflow-wrap:anywhere}";
+
 /** What one student gets back. It says nothing of anyone else. */
 export function feedbackPage(title: string, row: Row): string {
   const who = row.name ?? row.file!;
@@ -38,5 +41,5 @@ export function html(blocks: Block[]): string {
 
 export function reportPage(title: string, content: string): string {
   const prose = `<div class="nb-prose wb-answer"><h1>${escapeHtml(title)}</h1>\n${content}</div>`;
-  return htmlDocument(title, `<div class="nb-layout"><main>${prose}</main></div>`);
+  return htmlDocument(title, `<div class="nb-layout"><main>${prose}</main></div>`, [{ styles: [WRAPPED] }]);
 }

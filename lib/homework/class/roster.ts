@@ -105,10 +105,11 @@ function studentIn(cells: string[], row: number, columns: Columns): Student | un
     columns[kind]
       .map((i) => (cells[i] ?? "").normalize().replace(/\s+/g, " ").trim())
       .filter(words);
-  const ids = values("id").map(
-    (id) =>
-      (cells.length > 4 && /^\D+ \d+$|^\D{9,}\d+$/.test(id) && PARTICIPANT.exec(id)?.[1]) || id,
-  );
+  const ids = values("id").map((id) => {
+    const isMoodles = cells.length > 4 && /^\D+ \d+$|^\D{9,}\d+$/.test(id);
+    // Some programs save 1001 as 1001.0.
+    return (isMoodles && PARTICIPANT.exec(id)?.[1]) || id.replace(/^(\d+)[.,]0+$/, "$1");
+  });
   const logins = values("login");
   const parts = [values("first")[0], values("last")[0]].filter(Boolean).join(" ");
   const name =
