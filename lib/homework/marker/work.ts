@@ -1,4 +1,5 @@
 // A hand-in's cells, told apart with the master's help. Nothing else in the file counts.
+import { originsOf } from "../../notebook/origins.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
 import { isExercise, isPrivate } from "../../page/visibility.js";
 import type { Master } from "../master.js";
@@ -45,28 +46,6 @@ export function workIn(handIn: Notebook, master: Master, given: Notebook): Work 
     return [...sources].map((source) => ({ syntax: syntaxOf(source), role: "given" }));
   });
   return { cells: [...spares, ...theirs], versionOf: (cell) => versions.get(cell) };
-}
-
-/** By id. Some editors drop ids, and then the text, or the order of the exercises, must tell. */
-function originsOf(cells: Cell[], originals: Cell[]): Map<Cell, Cell> {
-  const origins = new Map<Cell, Cell>();
-  const free = new Set(originals);
-  const pair = (fits: (cell: Cell, original: Cell) => boolean): void => {
-    for (const cell of cells) {
-      const original = !origins.has(cell) && [...free].find((one) => fits(cell, one));
-      if (original && free.delete(original)) origins.set(cell, original);
-    }
-  };
-  // An id such as cell-3 is only a position, given to a cell that had none.
-  pair((cell, original) => cell.id === original.id && !/^cell-\d+$/.test(cell.id));
-  pair((cell, original) => cell.source.trim() === original.source.trim());
-  for (const type of ["code", "markdown"]) {
-    const isOpen = (cell: Cell): boolean => cell.cell_type === type && isExercise(cell);
-    const left = cells.filter((cell) => isOpen(cell) && !origins.has(cell));
-    const wanted = [...free].filter(isOpen);
-    if (left.length === wanted.length) left.forEach((cell, i) => origins.set(cell, wanted[i]));
-  }
-  return origins;
 }
 
 function isCode(cell: Cell): boolean {
