@@ -41,5 +41,7 @@ export function html(blocks: Block[]): string {
 
 export function reportPage(title: string, content: string): string {
   const prose = `<div class="nb-prose wb-answer"><h1>${escapeHtml(title)}</h1>\n${content}</div>`;
-  return htmlDocument(title, `<div class="nb-layout"><main>${prose}</main></div>`, [{ styles: [WRAPPED] }]);
+  return htmlDocument(title, `<div class="nb-layout"><main>${prose}</main></div>`, [
+    { styles: [WRAPPED] },
+  ]);
 }

@@ -28,7 +28,11 @@ export class TextView {
       cell.edit(this.text.value ? this.prompt + this.text.value : cell.original);
     });
 
-    const state = element("span", { class: "nb-state" }, cell.place ? "" : "Saved, not checked here");
+    const state = element(
+      "span",
+      { class: "nb-state" },
+      cell.place ? "" : "Saved, not checked here",
+    );
     const buttons = [cell.place ? this.toggle : "", state, ...arrangingButtons(cell, actions)];
     const bar = element("div", { class: "nb-cell-bar nb-control" }, ...buttons);
     if (placeholder) root.replaceChildren();
