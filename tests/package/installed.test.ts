@@ -25,7 +25,7 @@ describe("the packed tarball, installed outside the checkout", () => {
 
   it("holds the program, the notebooks and the data, and nothing else", () => {
     const needed =
-      /^(package\.json|README\.md|LICENSE|bin\/workbook\.js|docs\/[^/]+|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(js|json|css|d\.ts|txt))$/;
+      /^(package\.json|README\.md|LICENSE|bin\/workbook\.js|(docs|examples)\/[^/]+|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(js|json|css|d\.ts|txt))$/;
     expect(packed.filter((path) => !needed.test(path))).toEqual([]);
     const own = ["notebooks", "data"]
       .filter((folder) => fs.existsSync(join(root, folder)))
@@ -52,6 +52,13 @@ describe("the packed tarball, installed outside the checkout", () => {
     expect(pages).toEqual([...names.map((name) => name.replace(".ipynb", ".html")), "index.html"]);
     const page = fs.readFileSync(join(project, "site", pages[2]), "utf8");
     expect(page.match(/class="nb-chart"/)).not.toBeNull();
+  });
+
+  it("gives the teacher an example, and marks it in the sandbox", async () => {
+    await run(command, ["init", "course", "--homework"]);
+    await run(command, ["mark", "course/homework.ipynb", "course/homework.ipynb"]);
+    const { students } = JSON.parse(fs.readFileSync(join(project, "marks", "marks.json"), "utf8"));
+    expect(students).toMatchObject([{ status: "marked", score: 0, outOf: 9 }]);
   });
 
   it("gives the learner notebooks that run from any folder", async () => {
