@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    server: { deps: { external: [/\/dist\//] } },
     setupFiles: ["tests/support/seed.ts"],
     // The default leaves a core idle, which on two cores doubles the wait.
     maxWorkers: Math.min(4, availableParallelism()),

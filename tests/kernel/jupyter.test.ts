@@ -2,12 +2,10 @@ import { execFile } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { beforeAll, describe, expect, it, vi } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { describeWith, jupyter } from "../support/programs.js";
 import { root, temporaryFolder, workbook } from "../support/workbook.js";
 import { cellsIn } from "./support.js";
-
-vi.setConfig({ maxConcurrency: 2 });
 
 describe("workbook kernel install", () => {
   it("writes the kernelspec where JUPYTER_DATA_DIR says, with no Python", async () => {
@@ -53,14 +51,16 @@ describeWith([jupyter], "jupyter nbconvert --execute", () => {
     if (next.output_type !== "stream" || last?.name !== next.name) return [...outputs, next];
     return outputs.with(-1, { ...last, text: last.text + next.text });
   }
-  beforeAll(() => workbook(["kernel", "install"], { env: { JUPYTER_DATA_DIR } }));
-
-  const names = fs.readdirSync(join(root, "notebooks")).filter((name) => name.endsWith(".ipynb"));
-  it.concurrent.each(names)("runs %s on our kernel, to the saved outputs", async (name) => {
-    const [saved, folder] = [join(root, "notebooks", name), temporaryFolder()];
+  const [saved, folder] = [join(root, "notebooks"), temporaryFolder()];
+  const names = fs.readdirSync(saved).filter((name) => name.endsWith(".ipynb"));
+  beforeAll(async () => {
+    await workbook(["kernel", "install"], { env: { JUPYTER_DATA_DIR } });
     const flags = ["--to", "notebook", "--execute", "--output-dir", folder];
     const env = { ...process.env, JUPYTER_DATA_DIR };
-    await promisify(execFile)(jupyter.path, ["nbconvert", ...flags, saved], { env });
-    expect(shown(join(folder, name))).toEqual(shown(saved));
+    await promisify(execFile)(jupyter.path, ["nbconvert", ...flags, ...names], { env, cwd: saved });
+  });
+
+  it.each(names)("runs %s on our kernel, to the saved outputs", (name) => {
+    expect(shown(join(folder, name))).toEqual(shown(join(saved, name)));
   });
 });

@@ -1,18 +1,20 @@
 import { describe, expect, it, vi } from "vitest";
-import { KnightBoard, tour } from "../../lib/index.js";
+// Compiled, since the test runner's modules are many times slower on boards of millions of squares.
+import { KnightBoard, tour } from "../../dist/index.js";
 
 const isJump = ([a, b], [x, y]) => Math.abs((a - x) * (b - y)) === 2;
 
 /** The length of the path on a board, after checking that it is a knight's path from the corner. */
 function validLength(rows) {
-  const path = [];
-  rows.forEach((row, x) => row.forEach((visit, y) => visit && (path[visit - 1] = [x, y])));
-  expect(path[0]).toEqual([0, 0]);
-  expect(rows.flat().filter(Boolean).length).toBe(path.length);
-  expect(path.findIndex((square, i) => !square || (i > 0 && !isJump(path[i - 1], square)))).toBe(
-    -1,
+  const [xs, ys] = [0, 1].map(() => new Int16Array(rows.length ** 2).fill(-9));
+  let length = 0;
+  rows.forEach((row, x) =>
+    row.forEach((visit, y) => visit && ((xs[visit - 1] = x), (ys[visit - 1] = y), length++)),
   );
-  return path.length;
+  expect([xs[0], ys[0]]).toEqual([0, 0]);
+  const isAstray = (x, i) => i > 0 && Math.abs((x - xs[i - 1]) * (ys[i] - ys[i - 1])) !== 2;
+  expect(xs.subarray(0, length).findIndex(isAstray)).toBe(-1);
+  return length;
 }
 
 function longestByBruteForce(n, path = [[0, 0]]) {

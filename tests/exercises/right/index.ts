@@ -1,5 +1,6 @@
 // Right solutions in styles unlike the notebooks'. The verdicts are model-labelled.
 import { hanoiAttempts } from "./hanoi.js";
+import { jumpsAttempts } from "./jumps.js";
 import { knightAttempts } from "./knight.js";
 import { minStepsAttempts } from "./minsteps.js";
 import { queueAttempts } from "./queue.js";
@@ -19,5 +20,6 @@ export const rightAttempts: { id: string; style: string; code: string }[] = [
   ...stackAttempts,
   ...queueAttempts,
   ...radixAttempts,
+  ...jumpsAttempts,
   ...knightAttempts,
 ];
