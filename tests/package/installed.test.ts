@@ -25,7 +25,7 @@ describe("the packed tarball, installed outside the checkout", () => {
 
   it("holds the program, the notebooks and the data, and nothing else", () => {
     const needed =
-      /^(package\.json|README\.md|LICENSE|bin\/workbook\.js|(docs|examples)\/[^/]+|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(js|json|css|d\.ts|txt))$/;
+      /^(package\.json|README\.md|LICENSE|bin\/workbook\.js|(docs|examples)\/[^/]+|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(js|json|css|d\.ts|txt|java))$/;
     expect(packed.filter((path) => !needed.test(path))).toEqual([]);
     const own = ["notebooks", "data"]
       .filter((folder) => fs.existsSync(join(root, folder)))
@@ -49,7 +49,7 @@ describe("the packed tarball, installed outside the checkout", () => {
   it("builds the site from its own notebooks", async () => {
     await npx("algorithms-workbook", "build");
     const pages = fs.readdirSync(join(project, "site")).filter((name) => name.endsWith(".html"));
-    expect(pages).toEqual([...names.map((name) => name.replace(".ipynb", ".html")), "index.html"]);
+    expect(pages).toEqual([...names.map((name) => name.replace(".ipynb", ".html")), "ask.html", "index.html"]);
     const page = fs.readFileSync(join(project, "site", pages[2]), "utf8");
     expect(page.match(/class="nb-chart"/)).not.toBeNull();
   });
