@@ -35,7 +35,9 @@ function withAndWithout(source, n, expected) {
       import { stepThrough } from "algorithms-workbook";
       stepThrough(() => steps(6)).data().steps.length > 10`;
     assert.equal(await run(hooked), "true");
-    await run(`const plain = new Function(${JSON.stringify(`"use strict"; return ${source}`)})(); 0`);
+    await run(
+      `const plain = new Function(${JSON.stringify(`"use strict"; return ${source}`)})(); 0`,
+    );
     const calling = (name) => ({
       run: () => run(`${name}(${n})`),
       check: (result) => assert.equal(result, String(expected)),

@@ -64,7 +64,10 @@ async function queueing(pushes) {
   const kindOf = (tenth) => (tenth < pushes ? PUSH : tenth < pushes + 4 ? POP : PEEK);
   const kinds = Uint8Array.from({ length: COUNT }, () => kindOf(random.integer(0, 9)));
   const expected = useDenque(kinds);
-  const contender = (use) => ({ run: () => use(kinds), check: (sum) => assert.equal(sum, expected) });
+  const contender = (use) => ({
+    run: () => use(kinds),
+    check: (sum) => assert.equal(sum, expected),
+  });
   return within(await compare(contender(useMyQueue), contender(useDenque), 9), 1.5);
 }
 

@@ -72,9 +72,9 @@ const tables: Layout<string[][]>[] = [
 ];
 
 const openings = [
-  "Name: Ana Ruiz",
-  "Ana Ruiz, 20931",
-  "Ana Ruiz (s4410275)",
+  "Name: Given Family",
+  "Given Family, 20931",
+  "Given Family (s4410275)",
   "Student ID: 1048\nDate: 2026-03-09",
   "# Homework 2",
   "Question 3(b)",

@@ -47,7 +47,9 @@ describeWith([chromium], "the workbook's pages", () => {
     expect(textOutputs((await download(page, "Notebook")).text)).toEqual(saved);
     await expect.poll(() => page.locator(".nb-chart .nb-note").count(), patiently).toBe(0);
 
-    await page.locator("main details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+    await page
+      .locator("main details")
+      .evaluateAll((all) => all.forEach((one) => (one.open = true)));
     for (let index = 0; index < contentsOf(name).charts; index++) {
       const chart = page.locator(".nb-chart").nth(index);
       await chart.scrollIntoViewIfNeeded();

@@ -49,7 +49,11 @@ describe("the packed tarball, installed outside the checkout", () => {
   it("builds the site from its own notebooks", async () => {
     await npx("algorithms-workbook", "build");
     const pages = fs.readdirSync(join(project, "site")).filter((name) => name.endsWith(".html"));
-    expect(pages).toEqual([...names.map((name) => name.replace(".ipynb", ".html")), "ask.html", "index.html"]);
+    expect(pages).toEqual([
+      ...names.map((name) => name.replace(".ipynb", ".html")),
+      "ask.html",
+      "index.html",
+    ]);
     const page = fs.readFileSync(join(project, "site", pages[2]), "utf8");
     expect(page.match(/class="nb-chart"/)).not.toBeNull();
   });

@@ -121,7 +121,11 @@ describe("rebuilding", () => {
     ["an altered cache", () => write(cacheFile, read(cacheFile).replace("Bee", "Wasp")), "ab"],
     ["a missing page", () => fs.rmSync(at("site/a.html")), "a"],
     ["an edited page", () => write("site/b.html", "Wasp"), "b"],
-    ["an edited index", () => write("site/index.html", read("site/index.html").replaceAll("Bee", "Wasp")), ""],
+    [
+      "an edited index",
+      () => write("site/index.html", read("site/index.html").replaceAll("Bee", "Wasp")),
+      "",
+    ],
   ])("notices %s", async (_, change, runs) => {
     change();
     expect(await build()).toBe(runs);

@@ -53,6 +53,12 @@ export function markResults(truth: TrueRun, written: string, account: Account): 
       const { sentence, text } = tellings[0][asked.length] ?? {};
       if (sentence && (sentence.unknown > 0 || /\w ?\([^()]*[\p{L}\d][, ]+\w/u.test(sentence.text)))
         account.doubt ??= new Unreadable(sentence.line, `is ${text} one more result?`);
+      // Prose can give a result without writing it, as in "and so does the pop".
+      const vague = kept.find(
+        ({ sentence }) => sentence.unknown > 0 || sentence.isInParagraph,
+      )?.sentence;
+      if (vague && tellings[0].length < asked.length)
+        account.doubt ??= new Unreadable(vague.line, "which results does it give?");
       const check = stateChecker(account);
       let untrue: Marking | undefined;
       for (const state of states)

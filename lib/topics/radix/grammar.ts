@@ -78,6 +78,10 @@ export function labelRules({ base }: Keys): Rule<TracePhrase>[] {
       "before",
       String.raw`input|original|initial(?:ly)?|unsorted|given|padded|before|(?:start|from|data)(?= ?[:=\t]|$| with| \d)|(?:to )?sort(?: of(?: the)?|(?= ?:)|(?= \S+[, ]+\S+))(?! by| on| the| each)`,
     ),
+    role(
+      "order",
+      String.raw`(?<=: ?[[({][^[({]{0,999}[\])}] ?)[→=](?= ?[[({]?[^\s,:]+[, ]+[^\s,:]+[^:]*$)`,
+    ),
     role("result", String.raw`sorted(?! by| on)|final(?! pass)|answer`),
     role(
       "order",
