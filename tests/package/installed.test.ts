@@ -25,7 +25,7 @@ describe("the packed tarball, installed outside the checkout", () => {
 
   it("holds the program, the notebooks and the data, and nothing else", () => {
     const needed =
-      /^(package\.json|README\.md|LICENSE|bin\/workbook\.js|(docs|examples)\/[^/]+|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(js|json|css|d\.ts|txt|java))$/;
+      /^(package\.json|README\.md|LICENSE|bin\/workbook\.js|(docs|examples)\/[^/]+|notebooks\/[^/]+\.ipynb|data\/.+\.json|dist\/.+\.(c?js|json|css|d\.ts|txt|java))$/;
     expect(packed.filter((path) => !needed.test(path))).toEqual([]);
     const own = ["notebooks", "data"]
       .filter((folder) => fs.existsSync(join(root, folder)))
