@@ -94,7 +94,12 @@ export function needingReason(marking: Marking): Marking {
 }
 
 /** How to write an answer to this question. */
-export function formOf(topic: Topic, question: unknown): string {
+export function howToAnswer(manifest: Topic, input: string, options: TopicOptions): string {
+  const topic = asAsked(manifest, options);
+  return formOf(topic, topic.read(input, options).question);
+}
+
+function formOf(topic: Topic, question: unknown): string {
   return topic.answerFormOf?.(question) ?? topic.answerForm;
 }
 

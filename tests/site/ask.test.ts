@@ -87,6 +87,18 @@ describeWith([chromium], "asking in a page", () => {
     expect(await page.locator(".nb-shown").isVisible()).toBe(false);
   });
 
+  it("says how to write the answer to the question that was asked", async () => {
+    const { page } = await open(ask);
+    for (const [question, hint] of [
+      ["Can a stack print 3 1 2?", 'Write "possible" and the operations'],
+      ["Which can a stack not print? A) 1 3 2  B) 3 1 2", "Name the impossible ones"],
+    ]) {
+      await page.getByRole("textbox", { name: "Question" }).fill(question);
+      await press(page, "Mark mine first");
+      expect(await page.locator("#nb-own + .nb-hint").textContent()).toContain(hint);
+    }
+  });
+
   it("shows a cell's last value as an answer that can be saved, from the kernel or the page", async () => {
     const { page } = await open(lesson);
     const cell = cellOf(page, "c1");

@@ -1,6 +1,6 @@
 // The page that answers or marks a pasted question.
 import { topicsFor, understand, type Understood } from "../../course/pasted.js";
-import { markWritten } from "../../course/written.js";
+import { howToAnswer, markWritten } from "../../course/written.js";
 import { writeHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
 import { abridged } from "../../document/show.js";
@@ -80,7 +80,7 @@ function questionChanged(): void {
 
 /** What is on the page must never belong to an earlier question. */
 function clear(): void {
-  for (const part of [reading, marking, shown]) part.replaceChildren();
+  for (const part of [reading, howToWrite, marking, shown]) part.replaceChildren();
   shown.hidden = true;
 }
 
@@ -89,7 +89,6 @@ function settle(): Topic[] {
   const candidates = topicsFor(form.asked);
   const topic = soleTopic(candidates);
   if (topic) form.offer(topic);
-  howToWrite.textContent = topic?.answerForm ?? "";
   writeAddress({ ...form.asked, isShown: !shown.hidden });
   return candidates;
 }
@@ -110,6 +109,7 @@ function act(action: (question: Understood) => void): void {
   try {
     const question = understand(topic, form.asked);
     say(`Read as: ${titleOf(topic)}`, question.answer.title, ...question.notes);
+    howToWrite.textContent = howToAnswer(topic, question.input, question.options);
     action(question);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
