@@ -3,7 +3,7 @@
 // With "-" for the file, it reads the settings from standard input, and writes the addresses it
 // listens on to file descriptor 3.
 import { readFileSync, writeSync } from "node:fs";
-import { Worker } from "node:worker_threads";
+import { MessageChannel, Worker } from "node:worker_threads";
 import { packagePath } from "../package-root.js";
 import type { Report, ServerSettings } from "./server/between-threads.js";
 
@@ -16,7 +16,10 @@ if (!connectionFile) {
 }
 
 const isOurRunner = connectionFile === "-";
+// A port keeps what arrives before anyone listens, as the first cell can. A Worker drops it.
+const { port1: toServer, port2: toMain } = new MessageChannel();
 const settings: ServerSettings = {
+  toMain,
   connection: JSON.parse(readFileSync(isOurRunner ? 0 : connectionFile, "utf8")),
   isOurRunner,
   isJavaScript,
@@ -26,7 +29,10 @@ const settings: ServerSettings = {
 // First, so that Jupyter connects while TypeScript loads.
 const server = new Worker(packagePath("dist/kernel-server.js"), {
   workerData: settings,
+  transferList: [toMain],
   execArgv: [],
+  // Else closing descriptor 3 there prints a warning, in the first cell's output.
+  trackUnmanagedFds: false,
 });
 server.on("error", (error) => {
   writeSync(2, `${error}\n`);
@@ -34,8 +40,8 @@ server.on("error", (error) => {
 });
 // ZeroMQ aborts the process if a thread is ended while its sockets are open.
 process.on("exit", () => {
-  server.postMessage("exiting" satisfies Report);
+  toServer.postMessage("exiting" satisfies Report);
   Atomics.wait(settings.isClosed, 0, 0, 2_000);
 });
 const { answerRequests } = await import("./tslab/requests.js");
-answerRequests(server, settings);
+answerRequests(toServer, settings);

@@ -1,4 +1,5 @@
 // What passes between the thread that talks to Jupyter and the one that runs cells.
+import type { MessagePort } from "node:worker_threads";
 import type { Signing } from "../wire.js";
 
 export type Channel = "shell" | "control" | "iopub" | "stdin" | "hb";
@@ -9,6 +10,7 @@ export type Connection = Signing & { transport: string; ip: string } & {
 };
 
 export interface ServerSettings {
+  toMain: MessagePort;
   connection: Connection;
   isOurRunner: boolean;
   isJavaScript: boolean;

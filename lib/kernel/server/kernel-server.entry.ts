@@ -1,7 +1,7 @@
 // The kernel's sockets. They have a thread of their own, so that the heartbeat, Interrupt and
 // Restart are answered even while a cell keeps the main thread busy. tslab's own server cannot.
 import { closeSync, writeSync } from "node:fs";
-import { parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
 import { Publisher, Reply, Router, type Socket } from "zeromq";
 import { decodeMessage } from "../wire.js";
 import type { Channel, Report, ServerSettings } from "./between-threads.js";
@@ -29,7 +29,7 @@ if (settings.isOurRunner) {
 }
 
 const server = new Server(settings, iopub);
-parentPort!.on("message", (report: Report) => {
+settings.toMain.on("message", (report: Report) => {
   if (report === "exiting") for (const socket of Object.values(sockets)) socket.close();
 });
 await Promise.all([listen(shell), listen(control), echo(hb)]);

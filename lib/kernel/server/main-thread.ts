@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { parentPort } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import type { Order, Report } from "./between-threads.js";
 
 type Reply = Record<string, unknown>;
@@ -14,10 +14,11 @@ export class MainThread {
   private readonly waiting = new Map<number, (reply: Reply) => void>();
 
   constructor(
+    private readonly port: MessagePort,
     private readonly runningCell: Int32Array,
     publish: (parent: object, type: string, content: object) => void,
   ) {
-    parentPort!.on("message", (report: Report) => {
+    port.on("message", (report: Report) => {
       if (report === "exiting") return;
       if ("parent" in report) return publish(report.parent, report.type, report.content);
       this.waiting.get(report.id)?.(report.reply);
@@ -28,7 +29,7 @@ export class MainThread {
   ask(order: Omit<Order, "id">): Promise<Reply> {
     const id = ++this.lastId;
     if (order.type === "execute_request") this.cellId = id;
-    parentPort!.postMessage({ ...order, id });
+    this.port.postMessage({ ...order, id });
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
@@ -36,7 +37,7 @@ export class MainThread {
   async interrupt(): Promise<void> {
     const id = this.cellId;
     while (this.waiting.has(id)) {
-      parentPort!.postMessage({ type: "interrupt", id });
+      this.port.postMessage({ type: "interrupt", id });
       await setTimeout(PATIENCE_MILLISECONDS);
       const { Session } = await import("node:inspector");
       if (Atomics.load(this.runningCell, 0) !== id) continue;
@@ -49,7 +50,7 @@ export class MainThread {
   async exit(): Promise<void> {
     // Time for the reply to leave.
     await setTimeout(50);
-    parentPort!.postMessage({ type: "exit" });
+    this.port.postMessage({ type: "exit" });
     await setTimeout(3 * PATIENCE_MILLISECONDS);
     process.kill(process.pid, "SIGKILL");
   }

@@ -28,7 +28,7 @@ export class Server {
     private readonly settings: ServerSettings,
     private readonly iopub: Publisher,
   ) {
-    this.main = new MainThread(settings.runningCell, this.publish.bind(this));
+    this.main = new MainThread(settings.toMain, settings.runningCell, this.publish.bind(this));
     this.reconnected = settings.isOurRunner ? undefined : setTimeout(RECONNECT_MILLISECONDS);
     this.queue = Promise.resolve(this.reconnected);
   }

@@ -1,4 +1,4 @@
-import type { Worker } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import type * as TslabJupyter from "tslab/dist/jupyter.js";
 import type { Order, Report, ServerSettings } from "../server/between-threads.js";
 import { readCellSyntax } from "./cell-syntax.js";
@@ -8,7 +8,7 @@ import { tslabModule } from "./typescript.js";
 
 /** Does on tslab what the server's thread asks. */
 export function answerRequests(
-  server: Worker,
+  server: MessagePort,
   { isJavaScript, runningCell }: ServerSettings,
 ): void {
   const session = new Session(isJavaScript);
