@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -262,13 +261,14 @@ describe("errors", () => {
 describe("the engine that cells run on", () => {
   const { text } = sharedKernel();
 
-  it("has V8's usual settings, although the compiler runs without the optimiser", async () => {
-    const settings = 'require("node:v8").cachedDataVersionTag()';
-    const usual = execFileSync(process.execPath, ["-p", `String(${settings})`], {
-      encoding: "utf8",
-    });
+  it("optimises a cell's code, although the compiler runs without the optimiser", async () => {
+    const probe = `const next = (x) => x + 1;
+      %PrepareFunctionForOptimization(next); next(1);
+      %OptimizeFunctionOnNextCall(next); next(2);
+      return %ActiveTierIsTurbofan(next);`;
     await text("const wrong: number = 'a';");
-    expect(await text(settings)).toBe(usual.trim());
+    await text('require("node:v8").setFlagsFromString("--allow-natives-syntax");');
+    expect(await text(`new Function(${JSON.stringify(probe)})()`)).toBe("true");
   });
 
   it("lets a cell put its own time limit on a function, and go on", async () => {
