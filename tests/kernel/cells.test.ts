@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -260,6 +261,19 @@ describe("errors", () => {
 
 describe("the engine that cells run on", () => {
   const { text } = sharedKernel();
+
+  // Node 22 counts a flag that was switched off and on again as a change.
+  it.skipIf(process.version.startsWith("v22."))(
+    "has V8's usual settings, although the compiler runs without the optimiser",
+    async () => {
+      const settings = 'require("node:v8").cachedDataVersionTag()';
+      const usual = execFileSync(process.execPath, ["-p", `String(${settings})`], {
+        encoding: "utf8",
+      });
+      await text("const wrong: number = 'a';");
+      expect(await text(settings)).toBe(usual.trim());
+    },
+  );
 
   it("optimises a cell's code, although the compiler runs without the optimiser", async () => {
     const probe = `const next = (x) => x + 1;
