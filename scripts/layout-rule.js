@@ -8,12 +8,15 @@ const lib = fileURLToPath(new URL("../lib", import.meta.url));
 /** From the top down. Each imports only from itself and from those after it. */
 const layers = [
   "cli",
-  "site",
   "homework",
+  "site",
+  "browser",
   "index",
   "java",
   "course",
+  "prose",
   "topics",
+  "trace",
   "page",
   "kernel",
   "marking",
@@ -30,11 +33,11 @@ const layers = [
 /** What a page's worker may load, and the games. These import only each other, so never Node. */
 const portable = [
   /^(index|errors)$/,
-  /^(course|topics|marking|cells|input|document|measure)\//,
+  /^(course|prose|topics|trace|marking|cells|input|document|measure)\//,
   /^java\/in-a-(cell|page)$/,
   /^notebook\/(json|parse-json|tags|types)$/,
   /^page\/(dom|play)$/,
-  /^site\/live\/(protocol$|worker[./])/,
+  /^browser\/live\/(protocol$|worker[./])/,
 ];
 
 export const layout = {

@@ -23,7 +23,7 @@ it.each([
   ["topics/queue/a.ts", 'import "../stack/picture.js";', "not shared"],
   ["topics/topic.ts", 'import "./hanoi/game.js";', "not shared"],
   ["marking/a.ts", 'import "node:vm";', "runs in a browser"],
-  ["site/live/worker/a.ts", 'import "fs";', "runs in a browser"],
+  ["browser/live/worker/a.ts", 'import "fs";', "runs in a browser"],
   ["course/a.ts", 'import "../files/read.js";', "runs in a browser"],
   ["misc/a.ts", 'import "../errors.js";', "a place in the layers"],
 ])("refuses in %s: %s", async (file, source, reason) => {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../errors.js";
-import type { AssignOptions } from "../site/assign.js";
+import type { AssignOptions } from "../homework/assign.js";
 import { createProgress } from "./progress.js";
 import { timeoutOption } from "./run.js";
 
@@ -20,7 +20,7 @@ export function assign(program: Command): void {
       if ((options.roster === undefined) !== (options.secret === undefined)) {
         throw new InputError("Give both --roster and --secret, or neither.");
       }
-      const { assignHomework } = await import("../site/assign.js");
+      const { assignHomework } = await import("../homework/assign.js");
       await assignHomework(master, options, createProgress());
     });
 }

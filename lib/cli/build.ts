@@ -1,7 +1,13 @@
 import type { Command } from "commander";
 import type { BuildOptions } from "../site/build.js";
+import type { StudentsCopy } from "../site/rebuild.js";
 import { createProgress } from "./progress.js";
 import { timeoutOption } from "./run.js";
+
+type BuildFlags = BuildOptions & { solutions: boolean };
+
+const studentsCopy: StudentsCopy = async (...args) =>
+  (await import("../homework/public-copy.js")).publicCopy(...args);
 
 export function buildCommand(program: Command): void {
   program
@@ -15,8 +21,9 @@ export function buildCommand(program: Command): void {
     .option("--force", "run every notebook, even if nothing has changed")
     .option("--no-solutions", "publish the students' copies, as assign makes them")
     .addOption(timeoutOption())
-    .action(async (folder: string | undefined, options: BuildOptions) => {
+    .action(async (folder: string | undefined, { solutions, ...flags }: BuildFlags) => {
       const { buildSite } = await import("../site/build.js");
+      const options = { ...flags, studentsCopy: solutions ? undefined : studentsCopy };
       console.log(`Open ${await buildSite(folder, options, createProgress())}`);
     });
 }

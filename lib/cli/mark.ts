@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../errors.js";
-import type { MarkOptions } from "../site/mark.js";
+import type { MarkOptions } from "../homework/mark.js";
 import { createProgress } from "./progress.js";
 import { timeoutOption } from "./run.js";
 
@@ -25,7 +25,7 @@ export function mark(program: Command): void {
       if (options.roster === undefined && (options.secret ?? options.column) !== undefined) {
         throw new InputError("--secret and --column need --roster.");
       }
-      const { markClass } = await import("../site/mark.js");
+      const { markClass } = await import("../homework/mark.js");
       console.log(`Open ${await markClass(master, handIns, options, createProgress())}`);
     });
 }

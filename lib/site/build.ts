@@ -12,11 +12,13 @@ import { bringLinkedFiles } from "./linked-files.js";
 import { folded } from "./names.js";
 import { isForeign, refuseToReplaceForeign } from "./own-pages.js";
 import type { Progress } from "./progress.js";
+import type { StudentsCopy } from "./rebuild.js";
 
 export interface BuildOptions {
   outputDir: string;
   force?: boolean;
-  solutions?: boolean;
+  /** Given when the site is for students: what to publish in each notebook's place. */
+  studentsCopy?: StudentsCopy;
   timeout: number;
 }
 
@@ -35,7 +37,7 @@ export async function buildSite(
   // A notebook's page that this build is known to have written is replaced even if it is damaged.
   const pages = [indexPage, ...chapters.map(({ page }) => page)];
   for (const page of pages) if (!cache.pages[page]) refuseToReplaceForeign(join(site, page));
-  const isForStudents = options.solutions === false;
+  const isForStudents = options.studentsCopy !== undefined;
   const before = JSON.stringify(cache);
   const inputs = inputsOf(folder, site, chapters, cache, isForStudents);
   const current = new Map<Chapter, Buffer>();
@@ -48,7 +50,7 @@ export async function buildSite(
 
   const stale = chapters.filter((chapter) => !current.has(chapter));
   const rebuild = stale.length > 0 ? await import("./rebuild.js") : undefined;
-  const jobs = (await rebuild?.prepare(stale, inputs, isForStudents, options.timeout)) ?? [];
+  const jobs = (await rebuild?.prepare(stale, inputs, options.studentsCopy, options.timeout)) ?? [];
   const descriptionOf = (chapter: Chapter): Description =>
     (jobs.find((job) => job.chapter === chapter) ?? cache.pages[chapter.page]).description;
   const index = indexOf(folder, chapters, descriptionOf);
@@ -151,7 +153,7 @@ async function updateFrontPages(
   const { ask, title } = index;
   if (!ask) return;
   await update("ask", ask.file, async () =>
-    (await import("./ask/page.js")).renderAskPage(ask, { file: indexPage, title }),
+    (await import("./ask-page.js")).renderAskPage(ask, { file: indexPage, title }),
   );
 }
 

@@ -4,7 +4,7 @@ import { browserAsset, packedAsset } from "../page/assets.js";
 import type { Extra } from "../page/document.js";
 import type { PageFacts } from "../page/render-page.js";
 import { isSolution } from "../page/visibility.js";
-import { canRunInPage, liveExtras } from "./live/extra.js";
+import { canRunInPage, liveExtras } from "./live-extras.js";
 
 /** Chooses the scripts, styles and data that a notebook's page carries. */
 export function extrasFor(facts: PageFacts): Extra[] {

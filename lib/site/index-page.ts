@@ -3,7 +3,7 @@ import { browserAsset } from "../page/assets.js";
 import type { Description } from "../page/describe.js";
 import { htmlDocument } from "../page/document.js";
 import { link, type PageLink } from "../page/navigation.js";
-import type { Tracked } from "./live/notes.js";
+import type { Tracked } from "../browser/live/notes.js";
 
 /** `exercises` is there if the page can mark them. */
 export type Summary = Description & { exercises?: Omit<Tracked, "title"> };

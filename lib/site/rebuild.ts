@@ -12,8 +12,8 @@ import { execute, type Settings } from "./execute.js";
 import { extrasFor } from "./extras.js";
 import type { Summary } from "./index-page.js";
 import { type Inputs, linkPrefix, readsOf } from "./inputs.js";
-import { canRunInPage } from "./live/extra.js";
-import { editionOf } from "./live/notes.js";
+import { canRunInPage } from "./live-extras.js";
+import { editionOf } from "../browser/live/notes.js";
 import { notebookName } from "./names.js";
 import type { Progress } from "./progress.js";
 import { Turns } from "./turns.js";
@@ -25,6 +25,8 @@ export interface Job {
   description: Summary;
   reads: string[];
 }
+
+export type StudentsCopy = (notebook: Notebook, path: string, seconds: number) => Promise<Notebook>;
 
 export interface Rebuild {
   chapters: Chapter[];
@@ -41,7 +43,7 @@ const lanes = Math.min(Math.max(availableParallelism(), 2), 8);
 export async function prepare(
   chapters: Chapter[],
   inputs: Inputs,
-  isForStudents: boolean,
+  studentsCopy: StudentsCopy | undefined,
   timeoutSeconds: number,
 ): Promise<Job[]> {
   const jobs: Job[] = [];
@@ -52,10 +54,7 @@ export async function prepare(
     runnableLanguage(notebook, chapter.path);
     const reads = readsOf(notebook);
     inputs.keyOf(chapter, reads);
-    if (isForStudents) {
-      const { publicCopy } = await import("../homework/public-copy.js");
-      notebook = await publicCopy(notebook, chapter.path, timeoutSeconds);
-    }
+    if (studentsCopy) notebook = await studentsCopy(notebook, chapter.path, timeoutSeconds);
     const description = await describeNotebook(notebook, notebookName(chapter.file));
     jobs.push({ chapter, notebook, description, reads });
   }

@@ -4,8 +4,8 @@ import { namesIn } from "../../lib/cells/names.js";
 import { serializeNotebook } from "../../lib/notebook/serialize.js";
 import { writeHandIn } from "../../lib/page/hand-in.js";
 import { withExercisesListed } from "../../lib/page/results.js";
-import { carried, workIn } from "../../lib/site/live/carried.js";
-import { Work } from "../../lib/site/live/work.js";
+import { carried, workIn } from "../../lib/browser/live/carried.js";
+import { Work } from "../../lib/browser/live/work.js";
 import { code, display, markdown, notebookOf, tagged } from "../page/support.js";
 
 const type = "application/vnd.algorithms-workbook.result+json";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { canRunInPage } from "../../lib/site/live/extra.js";
+import { canRunInPage } from "../../lib/site/live-extras.js";
 import {
   code,
   exported,

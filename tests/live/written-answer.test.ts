@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readWrittenAnswer, writeWrittenAnswer } from "../../lib/site/live/written-answer.js";
+import { readWrittenAnswer, writeWrittenAnswer } from "../../lib/browser/live/written-answer.js";
 
 const blank = readWrittenAnswer('// Use `pop`.\nmark("a `b`", `\n`);');
 

@@ -1,8 +1,8 @@
 import { counted } from "../../document/wording.js";
-import { Account } from "../../input/answer/account.js";
+import { Account } from "../../prose/reader/account.js";
 import { Unreadable } from "../../input/lines.js";
-import { isTotal, type Said, type Sentence } from "../../input/answer/sentences.js";
-import type { Total } from "../../input/answer/totals.js";
+import { isTotal, type Said, type Sentence } from "../../prose/reader/sentences.js";
+import type { Total } from "../../prose/reader/totals.js";
 import { wrong, type Marking } from "../marking.js";
 
 /** Marks a written answer, and adds how it was read. Wrong is never said while there is a doubt. */

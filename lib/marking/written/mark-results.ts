@@ -1,6 +1,6 @@
 import { counted, spaced } from "../../document/wording.js";
-import type { Account } from "../../input/answer/account.js";
-import { isTotal, nothingIn, readSentences, type Said } from "../../input/answer/sentences.js";
+import type { Account } from "../../prose/reader/account.js";
+import { isTotal, nothingIn, readSentences, type Said } from "../../prose/reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 import { correct, earliest, wrong, type Marking } from "../marking.js";
 import { falseTotal, markSteps } from "./accounted.js";

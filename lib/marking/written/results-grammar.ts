@@ -1,8 +1,8 @@
-import { passOver, rule, setAside } from "../../input/answer/phrases.js";
-import type { Grammar } from "../../input/answer/sentences.js";
-import { column, type Column } from "../../input/answer/statements.js";
-import { totalRules } from "../../input/answer/totals.js";
-import { valueLists } from "../../input/answer/value-lists.js";
+import { passOver, rule, setAside } from "../../prose/reader/phrases.js";
+import type { Grammar } from "../../prose/reader/sentences.js";
+import { column, type Column } from "../../prose/reader/statements.js";
+import { totalRules } from "../../prose/reader/totals.js";
+import { valueLists } from "../../prose/reader/value-lists.js";
 import type { Value } from "../../input/value.js";
 import { holderColumn, holderRule, type Holder, type State } from "./states.js";
 

@@ -1,5 +1,5 @@
 import { runsOf } from "../../input/answer/paths.js";
-import type { Said } from "../../input/answer/sentences.js";
+import type { Said } from "../../prose/reader/sentences.js";
 import type { Value } from "../../input/value.js";
 import type { ResultPhrase, WrittenResult } from "./results-grammar.js";
 

@@ -1,10 +1,10 @@
 import { spaced } from "../../document/wording.js";
 import { Unreadable } from "../../input/lines.js";
-import type { Said } from "../../input/answer/sentences.js";
-import type { Account } from "../../input/answer/account.js";
-import { rule, type Rule } from "../../input/answer/phrases.js";
-import { column, type Column } from "../../input/answer/statements.js";
-import { isList, type ValueLists } from "../../input/answer/value-lists.js";
+import type { Said } from "../../prose/reader/sentences.js";
+import type { Account } from "../../prose/reader/account.js";
+import { rule, type Rule } from "../../prose/reader/phrases.js";
+import { column, type Column } from "../../prose/reader/statements.js";
+import { isList, type ValueLists } from "../../prose/reader/value-lists.js";
 import { FALSE_STATEMENT } from "./accounted.js";
 import { wrong, type Marking } from "../marking.js";
 

@@ -1,6 +1,6 @@
 import { paragraph, type Block } from "../../document/model.js";
 import { counted, listed, spaced } from "../../document/wording.js";
-import { nothingIn, readSentences } from "../../input/answer/sentences.js";
+import { nothingIn, readSentences } from "../../prose/reader/sentences.js";
 import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
 import { correct, earliest, kindest, wrong, type Marking } from "../../marking/marking.js";
 import { eitherWay, stateChecker } from "../../marking/written/states.js";

@@ -1,7 +1,7 @@
-import { passOver, rule, setAside } from "../../input/answer/phrases.js";
-import type { Grammar } from "../../input/answer/sentences.js";
-import { column } from "../../input/answer/statements.js";
-import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
+import { passOver, rule, setAside } from "../../prose/reader/phrases.js";
+import type { Grammar } from "../../prose/reader/sentences.js";
+import { column } from "../../prose/reader/statements.js";
+import { COUNT, countOf, totalRules } from "../../prose/reader/totals.js";
 
 /** Part or all of a move, what a tower holds, the tower taken for the target, or the one reached. */
 export type HanoiPhrase =

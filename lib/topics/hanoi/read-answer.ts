@@ -1,5 +1,5 @@
 import { Unreadable } from "../../input/lines.js";
-import type { Said } from "../../input/answer/sentences.js";
+import type { Said } from "../../prose/reader/sentences.js";
 import type { State } from "../../marking/written/states.js";
 import type { HanoiQuestion } from "./explain.js";
 import type { HanoiPhrase } from "./grammar.js";

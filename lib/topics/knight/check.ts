@@ -1,6 +1,6 @@
 import type { Block } from "../../document/model.js";
 import { counted, spaced } from "../../document/wording.js";
-import { nothingIn } from "../../input/answer/sentences.js";
+import { nothingIn } from "../../prose/reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
 import {

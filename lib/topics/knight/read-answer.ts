@@ -1,10 +1,10 @@
-import type { Account } from "../../input/answer/account.js";
+import type { Account } from "../../prose/reader/account.js";
 import { isTable, layoutOf } from "../../input/answer/layout.js";
-import { passOver, rule, setAside } from "../../input/answer/phrases.js";
+import { passOver, rule, setAside } from "../../prose/reader/phrases.js";
 import { pathsIn, runsOf } from "../../input/answer/paths.js";
-import { readStatements, type Grammar, type Said } from "../../input/answer/sentences.js";
-import { column, isHeaderIn, statementsOf } from "../../input/answer/statements.js";
-import { COUNT, countOf, totalRules, type Total } from "../../input/answer/totals.js";
+import { readStatements, type Grammar, type Said } from "../../prose/reader/sentences.js";
+import { column, isHeaderIn, statementsOf } from "../../prose/reader/statements.js";
+import { COUNT, countOf, totalRules, type Total } from "../../prose/reader/totals.js";
 import type { Square } from "./board.js";
 import { boardIn, isCell, withoutBoardLists } from "./read-board.js";
 

@@ -1,5 +1,5 @@
 import { counted, listed, spaced } from "../../document/wording.js";
-import { nothingIn, readSentences } from "../../input/answer/sentences.js";
+import { nothingIn, readSentences } from "../../prose/reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 import {
   accounted,

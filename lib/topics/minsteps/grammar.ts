@@ -1,8 +1,8 @@
 import { grouped } from "../../document/wording.js";
-import { passOver, rule, setAside } from "../../input/answer/phrases.js";
-import type { Grammar } from "../../input/answer/sentences.js";
-import { column } from "../../input/answer/statements.js";
-import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
+import { passOver, rule, setAside } from "../../prose/reader/phrases.js";
+import type { Grammar } from "../../prose/reader/sentences.js";
+import { column } from "../../prose/reader/statements.js";
+import { COUNT, countOf, totalRules } from "../../prose/reader/totals.js";
 
 /** A division or a subtraction, as written. It need not be a legal one. */
 export interface Move {

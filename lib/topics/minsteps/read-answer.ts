@@ -1,6 +1,6 @@
 import { runsOf } from "../../input/answer/paths.js";
-import type { Said } from "../../input/answer/sentences.js";
-import type { Total } from "../../input/answer/totals.js";
+import type { Said } from "../../prose/reader/sentences.js";
+import type { Total } from "../../prose/reader/totals.js";
 import { successors } from "./big-piles.js";
 import type { Move, RoutePhrase } from "./grammar.js";
 

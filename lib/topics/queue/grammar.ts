@@ -1,6 +1,6 @@
-import { passOver, rule } from "../../input/answer/phrases.js";
-import { column } from "../../input/answer/statements.js";
-import { valueLists } from "../../input/answer/value-lists.js";
+import { passOver, rule } from "../../prose/reader/phrases.js";
+import { column } from "../../prose/reader/statements.js";
+import { valueLists } from "../../prose/reader/value-lists.js";
 import type { Value } from "../../input/value.js";
 import type { Container } from "../../marking/written/results-grammar.js";
 import { holderColumn, type Holder } from "../../marking/written/states.js";

@@ -1,5 +1,5 @@
 import { spaced } from "../../document/wording.js";
-import { nothingIn } from "../../input/answer/sentences.js";
+import { nothingIn } from "../../prose/reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 import type { Value } from "../../input/value.js";
 import {

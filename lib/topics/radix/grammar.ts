@@ -1,6 +1,6 @@
-import { passOver, rule, setAside, type Rule } from "../../input/answer/phrases.js";
-import type { Grammar } from "../../input/answer/sentences.js";
-import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
+import { passOver, rule, setAside, type Rule } from "../../prose/reader/phrases.js";
+import type { Grammar } from "../../prose/reader/sentences.js";
+import { COUNT, countOf, totalRules } from "../../prose/reader/totals.js";
 import { BLANK, digitName, type Keys } from "./keys.js";
 import type { Vocabulary } from "./vocabulary.js";
 

@@ -1,8 +1,8 @@
-import type { Account } from "../../input/answer/account.js";
+import type { Account } from "../../prose/reader/account.js";
 import { runsOf } from "../../input/answer/paths.js";
-import { readStatements, type Said } from "../../input/answer/sentences.js";
-import type { Statement } from "../../input/answer/statements.js";
-import type { Total } from "../../input/answer/totals.js";
+import { readStatements, type Said } from "../../prose/reader/sentences.js";
+import type { Statement } from "../../prose/reader/statements.js";
+import type { Total } from "../../prose/reader/totals.js";
 import { linesOf, type Line } from "../../input/lines.js";
 import type { Value } from "../../input/value.js";
 import { traceGrammar, type Label, type TracePhrase } from "./grammar.js";

@@ -1,7 +1,7 @@
-import type { Account } from "../../input/answer/account.js";
+import type { Account } from "../../prose/reader/account.js";
 import { isTable, layoutOf, transposed, type Row, type Table } from "../../input/answer/layout.js";
-import { evened, phrasesIn } from "../../input/answer/phrases.js";
-import { headerOf, plainStatements, type Statement } from "../../input/answer/statements.js";
+import { evened, phrasesIn } from "../../prose/reader/phrases.js";
+import { headerOf, plainStatements, type Statement } from "../../prose/reader/statements.js";
 import type { Line } from "../../input/lines.js";
 import { digitOf, labelRules, type Label } from "./grammar.js";
 import type { Keys } from "./keys.js";

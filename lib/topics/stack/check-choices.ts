@@ -1,5 +1,5 @@
 import { listed } from "../../document/wording.js";
-import { nothingIn, readStatements, statementsIn } from "../../input/answer/sentences.js";
+import { nothingIn, readStatements, statementsIn } from "../../prose/reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 import { correct, wrong, type Marking } from "../../marking/marking.js";
 import { accounted } from "../../marking/written/accounted.js";

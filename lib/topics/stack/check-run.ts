@@ -1,5 +1,5 @@
 import { spaced } from "../../document/wording.js";
-import { column } from "../../input/answer/statements.js";
+import { column } from "../../prose/reader/statements.js";
 import type { Value } from "../../input/value.js";
 import type { Marking } from "../../marking/marking.js";
 import { accounted } from "../../marking/written/accounted.js";

@@ -1,6 +1,6 @@
-import type { Account } from "../../input/answer/account.js";
-import { nothingIn, readSentences, type Said } from "../../input/answer/sentences.js";
-import type { Total } from "../../input/answer/totals.js";
+import type { Account } from "../../prose/reader/account.js";
+import { nothingIn, readSentences, type Said } from "../../prose/reader/sentences.js";
+import type { Total } from "../../prose/reader/totals.js";
 import { Unreadable } from "../../input/lines.js";
 import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
 import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";

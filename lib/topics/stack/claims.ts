@@ -1,6 +1,6 @@
-import { passOver, rule, type Rule } from "../../input/answer/phrases.js";
-import { COUNT, countOf } from "../../input/answer/totals.js";
-import type { ValueLists } from "../../input/answer/value-lists.js";
+import { passOver, rule, type Rule } from "../../prose/reader/phrases.js";
+import { COUNT, countOf } from "../../prose/reader/totals.js";
+import type { ValueLists } from "../../prose/reader/value-lists.js";
 import type { Value } from "../../input/value.js";
 
 /** Something said about why a printout can or cannot be made. */

@@ -1,8 +1,8 @@
-import { passOver, rule } from "../../input/answer/phrases.js";
-import type { Grammar } from "../../input/answer/sentences.js";
-import { column } from "../../input/answer/statements.js";
-import { COUNT, countOf, totalRules } from "../../input/answer/totals.js";
-import { isList, valueLists } from "../../input/answer/value-lists.js";
+import { passOver, rule } from "../../prose/reader/phrases.js";
+import type { Grammar } from "../../prose/reader/sentences.js";
+import { column } from "../../prose/reader/statements.js";
+import { COUNT, countOf, totalRules } from "../../prose/reader/totals.js";
+import { isList, valueLists } from "../../prose/reader/value-lists.js";
 import type { Value } from "../../input/value.js";
 import {
   holderColumn,

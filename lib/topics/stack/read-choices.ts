@@ -1,6 +1,6 @@
-import type { Account } from "../../input/answer/account.js";
-import { sentencesOf } from "../../input/answer/sentences.js";
-import type { Statement } from "../../input/answer/statements.js";
+import type { Account } from "../../prose/reader/account.js";
+import { sentencesOf } from "../../prose/reader/sentences.js";
+import type { Statement } from "../../prose/reader/statements.js";
 import { Unreadable } from "../../input/lines.js";
 import type { PopTrace } from "./solve.js";
 import { verdictsIn } from "./verdict.js";

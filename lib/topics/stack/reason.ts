@@ -1,5 +1,5 @@
-import type { Account } from "../../input/answer/account.js";
-import type { Said } from "../../input/answer/sentences.js";
+import type { Account } from "../../prose/reader/account.js";
+import type { Said } from "../../prose/reader/sentences.js";
 import type { Value } from "../../input/value.js";
 import type { Claim } from "./claims.js";
 import { tracePops, type PopTrace } from "./solve.js";

@@ -1,4 +1,4 @@
-import type { Sentence } from "../../input/answer/sentences.js";
+import type { Sentence } from "../../prose/reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 
 const DONE =

@@ -1,6 +1,6 @@
 import { spaced } from "../../document/wording.js";
-import type { Account } from "../../input/answer/account.js";
-import type { Said } from "../../input/answer/sentences.js";
+import type { Account } from "../../prose/reader/account.js";
+import type { Said } from "../../prose/reader/sentences.js";
 import { wrong, type Marking } from "../../marking/marking.js";
 import { shows, stateChecker, type State } from "../../marking/written/states.js";
 import type { StackPhrase, WrittenOperations } from "./grammar.js";

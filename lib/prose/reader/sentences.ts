@@ -1,7 +1,7 @@
 import { quoted } from "../../document/wording.js";
 import type { Account } from "./account.js";
-import { layoutOf } from "./layout.js";
-import { linesOf, Unreadable } from "../lines.js";
+import { layoutOf } from "../../input/answer/layout.js";
+import { linesOf, Unreadable } from "../../input/lines.js";
 import { evened, phrasesIn, type Mood, type Rule } from "./phrases.js";
 import { isHeaderIn, statementsOf, type Column, type Statement } from "./statements.js";
 import type { Total } from "./totals.js";

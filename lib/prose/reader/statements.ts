@@ -1,6 +1,6 @@
 import type { Account } from "./account.js";
-import { isTable, transposed, type Table } from "./layout.js";
-import type { Line } from "../lines.js";
+import { isTable, transposed, type Table } from "../../input/answer/layout.js";
+import type { Line } from "../../input/lines.js";
 
 /** A line without its title and its bullet, or a table's row put into words. */
 export interface Statement extends Line {

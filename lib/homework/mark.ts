@@ -4,18 +4,18 @@ import { counted, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { expandPatterns } from "../files/patterns.js";
 import { replaceFile } from "../files/replace.js";
-import { classPage, tally } from "../homework/class/class-page.js";
-import { handInsAmong, isNotebookOrPage, type HandInFile } from "../homework/class/files.js";
-import { columnFor, gradebookText } from "../homework/class/gradebook.js";
-import { markFiles } from "../homework/class/mark-files.js";
-import { gradescopeJson, marksCsv, marksJson } from "../homework/class/marks-files.js";
-import { readRoster } from "../homework/class/roster.js";
-import { byStudent } from "../homework/class/rows.js";
-import { MarkerThread, startAll } from "../homework/marker/threads.js";
+import { classPage, tally } from "./class/class-page.js";
+import { handInsAmong, isNotebookOrPage, type HandInFile } from "./class/files.js";
+import { columnFor, gradebookText } from "./class/gradebook.js";
+import { markFiles } from "./class/mark-files.js";
+import { gradescopeJson, marksCsv, marksJson } from "./class/marks-files.js";
+import { readRoster } from "./class/roster.js";
+import { byStudent } from "./class/rows.js";
+import { MarkerThread, startAll } from "./marker/threads.js";
 import { readNotebook } from "../notebook/read.js";
 import { titleOf } from "../page/describe.js";
-import { notebookName } from "./names.js";
-import type { Progress } from "./progress.js";
+import { notebookName } from "../site/names.js";
+import type { Progress } from "../site/progress.js";
 
 export interface MarkOptions {
   outputDir: string;

@@ -1,6 +1,6 @@
 import { GAP } from "../../document/wording.js";
-import type { Value } from "../value.js";
-import { valueFinder } from "../value-finder.js";
+import type { Value } from "../../input/value.js";
+import { valueFinder } from "../../input/value-finder.js";
 
 /** Patterns for a question's values, to build rules from, and the way back from what they match. */
 export interface ValueLists {

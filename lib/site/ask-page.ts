@@ -1,6 +1,6 @@
-import { browserAsset } from "../../page/assets.js";
-import { htmlDocument } from "../../page/document.js";
-import { bottomMarks, topMarks, withNavigation, type PageLink } from "../../page/navigation.js";
+import { browserAsset } from "../page/assets.js";
+import { htmlDocument } from "../page/document.js";
+import { bottomMarks, topMarks, withNavigation, type PageLink } from "../page/navigation.js";
 
 /** One offline file that answers or marks any question that is pasted into it. */
 export function renderAskPage({ title }: PageLink, home: PageLink): string {

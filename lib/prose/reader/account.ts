@@ -1,5 +1,5 @@
 import { listed } from "../../document/wording.js";
-import { Unreadable, type Line } from "../lines.js";
+import { Unreadable, type Line } from "../../input/lines.js";
 
 /** What became of each part of a written answer: it was read, or it was set aside. */
 export class Account {

@@ -1,4 +1,4 @@
-import { ARROW } from "../tidy.js";
+import { ARROW } from "../../input/tidy.js";
 
 /** A phrase that a topic understands. `read` gives what it says, or undefined to decline it. */
 export interface Rule<Item> {

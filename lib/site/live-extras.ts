@@ -1,14 +1,14 @@
-import { factsOf } from "../../cells/facts.js";
-import { runnableLanguage } from "../../kernel/language.js";
-import { tagsOf } from "../../notebook/tags.js";
-import type { Cell, Notebook } from "../../notebook/types.js";
-import { browserAsset, packedAsset } from "../../page/assets.js";
-import type { Extra } from "../../page/document.js";
-import { exercisesListedIn, withExercisesListed } from "../../page/results.js";
-import { isRemoved, visibilityOf } from "../../page/visibility.js";
-import { isAnswered } from "./answering/wanted.js";
-import { type PageData, pageDataId } from "./page-data.js";
-import { offeredImports } from "./protocol.js";
+import { factsOf } from "../cells/facts.js";
+import { runnableLanguage } from "../kernel/language.js";
+import { tagsOf } from "../notebook/tags.js";
+import type { Cell, Notebook } from "../notebook/types.js";
+import { browserAsset, packedAsset } from "../page/assets.js";
+import type { Extra } from "../page/document.js";
+import { exercisesListedIn, withExercisesListed } from "../page/results.js";
+import { isRemoved, visibilityOf } from "../page/visibility.js";
+import { isAnswered } from "../browser/live/answering/wanted.js";
+import { type PageData, pageDataId } from "../browser/live/page-data.js";
+import { offeredImports } from "../browser/live/protocol.js";
 
 /** Whether the notebook has code, all of it in the page and none of it in need of Node. */
 export function canRunInPage(notebook: Notebook, explain?: (why: string) => void): boolean {
