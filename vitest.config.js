@@ -1,9 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const system = "tests/**/*.system.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [system] } },
+      { extends: true, test: { name: "system", include: [system] } },
+    ],
     server: { deps: { external: [/\/dist\//] } },
     setupFiles: ["tests/support/seed.ts"],
     // The default leaves a core idle, which on two cores doubles the wait.

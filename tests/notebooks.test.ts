@@ -1,8 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { describeWith, jupyter } from "./support/programs.js";
 import { root, temporaryFolder, workbook } from "./support/workbook.js";
 
 const folder = join(root, "notebooks");
@@ -54,15 +52,4 @@ it("finds the known counts of tours and of boards tried", () => {
   const rows = outputsOf("race")[0].data["application/vnd.vegalite.v5+json"].layer[0].data.values;
   const plain = rows.filter((row) => row.series === "fixed order").map((row) => row.y);
   expect(plain).toEqual([15, 2223, 14009, 58692, 18818]);
-});
-
-describeWith([jupyter], "Jupyter's own reader", () => {
-  it("finds every notebook valid nbformat 4.5", () => {
-    const paths = names.map((name) => join(folder, name));
-    const args = ["nbconvert", "--to", "notebook", "--output-dir", temporaryFolder(), ...paths];
-    expect(
-      spawnSync(jupyter.path, [...args, "--log-level", "WARN"], { encoding: "utf8" }),
-    ).toMatchObject({ status: 0, stderr: "" });
-    for (const path of paths) expect(read(path)).toMatchObject({ nbformat: 4, nbformat_minor: 5 });
-  });
 });

@@ -1,19 +1,8 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { isRunning, patiently, sharedKernel } from "../kernel/support.js";
-import { describeWith, jdk } from "../support/programs.js";
-import { temporaryFolder, workbook, workbookScript } from "../support/workbook.js";
-import { onPaper, queue, threeSteps } from "./plain.js";
+import { expect, it } from "vitest";
+import { workbook } from "../support/workbook.js";
 import { folderWith } from "./support.js";
-
-const fourDiscs = (more = "") => onPaper("moveFourDiscs", more + threeSteps("moveThreeDiscs"));
-const writingPid = (path) =>
-  `try (java.io.Writer out = new java.io.FileWriter(${JSON.stringify(path)})) {
-    out.write(java.lang.management.ManagementFactory.getRuntimeMXBean().getName());
-  } catch (java.io.IOException error) {}`;
-const pidIn = (path) => Number(/^\d+/.exec(readFileSync(path, "utf8"))[0]);
 
 it("says how to get a JDK, and writes starters without one, but over no file", async () => {
   const options = { cwd: folderWith({ "MyQueue.java": "mine" }), env: { PATH: "", JAVA_HOME: "" } };
@@ -22,62 +11,4 @@ it("says how to get a JDK, and writes starters without one, but over no file", a
   expect(readFileSync(join(options.cwd, "MyQueue.java"), "utf8")).toBe("mine");
   const { status, stderr } = await workbook(["java", "check", "MinSteps.java"], options);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/needs a JDK.*adoptium/)]);
-});
-
-describeWith([jdk], "workbook java", () => {
-  it("writes starters that compile for Java 8, and are not attempted", async () => {
-    const cwd = temporaryFolder();
-    await workbook(["java", "init", "."], { cwd });
-    const names = readdirSync(cwd);
-    const javac = process.env.JAVA_HOME ? join(jdk.path, "bin", "javac") : jdk.path;
-    const isEight = /^javac 1\.8/m.test(spawnSync(javac, ["-version"]).stderr);
-    const release = isEight ? [] : ["--release", "8"];
-    execFileSync(javac, [...release, "-d", temporaryFolder(), ...names], { cwd, stdio: "pipe" });
-
-    const { status, stdout } = await workbook(["java", "check", ".", "--format", "json"], { cwd });
-    const { results } = JSON.parse(stdout);
-    expect(results.map(({ verdict }) => verdict)).toEqual(Array(10).fill("not-attempted"));
-    expect([status, readdirSync(cwd)]).toEqual([2, names]);
-  });
-
-  it("draws a wrong move in --output, and leaves nothing else, whatever their code writes", async () => {
-    const pid = join(temporaryFolder(), "pid");
-    const twice = "moveSingleDisc(from, spare, to);";
-    const cwd = folderWith(fourDiscs(writingPid(pid) + writingPid("stray.txt") + twice));
-    const { status } = await workbook(["java", "check", "Hanoi.java", "-o", "out.html"], { cwd });
-    expect([status, readdirSync(cwd)]).toEqual([1, ["Hanoi.java", "out.html"]]);
-    expect(readFileSync(join(cwd, "out.html"), "utf8")).toMatch(/Move 2.*<img/s);
-    expect(isRunning(pidIn(pid))).toBe(false);
-  });
-
-  it("checks again on each save, and its JVM ends when it is killed in the middle of a run", async () => {
-    const cwd = folderWith(fourDiscs());
-    const args = [workbookScript, "java", "check", "Hanoi.java", "--watch"];
-    const child = spawn(process.execPath, args, { cwd });
-    onTestFinished(() => void child.kill());
-    let printed = "";
-    child.stdout.on("data", (text) => (printed += text));
-    await vi.waitFor(() => expect(printed).toContain("Correct."), patiently);
-
-    const pid = join(temporaryFolder(), "pid");
-    const stuck = `${writingPid(pid)} new java.util.concurrent.Semaphore(0).acquireUninterruptibly();`;
-    writeFileSync(join(cwd, "draft"), fourDiscs(stuck)["Hanoi.java"]);
-    renameSync(join(cwd, "draft"), join(cwd, "Hanoi.java"));
-    const jvm = await vi.waitFor(() => pidIn(pid), patiently);
-    child.kill("SIGKILL");
-    await vi.waitFor(() => expect(isRunning(jvm)).toBe(false), patiently);
-  });
-});
-
-describeWith([jdk], "checkJava, on the kernel", () => {
-  const shared = sharedKernel();
-
-  it("shows the report, and does not fail the cell for a missing file", async () => {
-    const { "MyQueue.java": text } = queue({ peek: "return pop();" });
-    writeFileSync(join(shared.folder, "MyQueue.java"), text);
-    await shared.text('import { checkJava } from "algorithms-workbook";');
-    expect(await shared.text('checkJava("MyQueue.java");')).toMatch(/Wrong.*push 1, peek, pop/);
-    const [missing] = await shared.outputs('checkJava("Other.java");');
-    expect(missing.data["text/plain"]).toContain("Other.java");
-  });
 });

@@ -7,7 +7,6 @@ import { replaceFile } from "../../lib/files/replace.js";
 import { parseNotebook } from "../../lib/notebook/parse.js";
 import { serializeNotebook } from "../../lib/notebook/serialize.js";
 import { saveNotebook } from "../kernel/support.js";
-import { describeWith, jupyter } from "../support/programs.js";
 import { temporaryFolder, workbookScript } from "../support/workbook.js";
 import { anyNotebook } from "./samples.js";
 
@@ -61,31 +60,6 @@ describe("reading then writing", () => {
     const notebook = { cells, metadata: {}, nbformat: 4, nbformat_minor: 9 };
     expect(parse(JSON.stringify(notebook)).cells[0].source).toContain('unknown type "quiz"');
     expect(JSON.parse(rewrite(JSON.stringify(notebook)))).toEqual(notebook);
-  });
-});
-
-describeWith([jupyter], "the layout", () => {
-  it("is Jupyter's, byte for byte", () => {
-    const data = {
-      "text/html": "a\nb",
-      "image/svg+xml": "<svg>\n</svg>",
-      "image/png": "AA\nAA",
-      "application/json": ["a\n", "b"],
-    };
-    const outputs = [
-      { output_type: "stream", name: "stdout", text: "é🗼\r\na\rb\u2028c\x1b\n\n" },
-      { output_type: "display_data", data, metadata: {} },
-    ];
-    const path = saveNotebook([
-      { source: "a\nb\n", outputs, metadata: { 9: [], 10: {}, B: null, a: 0.5 } },
-      "",
-    ]);
-    const { stdout } = spawnSync(
-      jupyter.path,
-      ["nbconvert", "--to", "notebook", "--stdout", path],
-      { encoding: "utf8" },
-    );
-    expect(fs.readFileSync(path, "utf8")).toBe(stdout);
   });
 });
 

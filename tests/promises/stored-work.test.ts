@@ -4,14 +4,11 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { checkWritten } from "../../dist/index.js";
 import { renderPage } from "../../lib/page/render-page.js";
-import { cellOf, run, sourceOf } from "../live/support.js";
-import { code, display, notebookOf, tagged, useBrowser } from "../page/support.js";
-import { chromium, describeWith } from "../support/programs.js";
+import { code, display, notebookOf, tagged } from "../page/support.js";
 import { root, temporaryFolder, workbook } from "../support/workbook.js";
 import names from "./released/names.json";
 import answers from "./released/question-set.answers.json";
 import results from "./released/results.json";
-import edits from "./released/saved-edits.json";
 
 const resultType = "application/vnd.algorithms-workbook.result+json";
 const released = (name) => join(root, "tests", "promises", "released", name);
@@ -61,22 +58,4 @@ it.each(results)("writes the same record for $record.id", ({ call, record }) => 
 it.each(Object.entries(names.cells))("keeps the ids that edits are saved by in %s", (name, ids) => {
   const today = cellsIn(join(root, "notebooks", name)).map(({ id }) => id);
   expect(today).toEqual(expect.arrayContaining(ids.split(" ")));
-});
-
-describeWith([chromium], "edits saved in a browser", () => {
-  const open = useBrowser();
-
-  it("open in today's page, with their pass, and run", async () => {
-    const folder = temporaryFolder();
-    await workbook(["export", "notebooks/00-start-here.ipynb", "--output-dir", folder]);
-    const { page } = await open({ path: join(folder, "00-start-here.html") });
-    await page.evaluate((saved) => void Object.assign(localStorage, saved), edits);
-    await page.reload();
-    for (const [key, saved] of Object.entries(edits)) {
-      const id = JSON.parse(key.slice(key.indexOf("["))).at(-1);
-      expect(await sourceOf(cellOf(page, id))).toBe(JSON.parse(saved).source);
-    }
-    expect(await page.getByText("1 of 1 exercise passed").count()).toBe(1);
-    expect(await run(cellOf(page, "sum-turn"))).toContain("Correct.");
-  });
 });
