@@ -22,6 +22,7 @@ import {
 interface CheckOptions extends OutputFlags {
   answer: string;
   file?: string;
+  exact?: boolean;
 }
 
 const exitStatus = { correct: 0, wrong: 1, unreadable: 2, "not-attempted": 2 };
@@ -32,6 +33,7 @@ export function check(program: Command): void {
     .argument("<topic>", topics.map(({ name }) => name).join(", "))
     .argument("[input...]", "the question, as its own command takes it")
     .requiredOption("--answer <file>", "the written answer; - is standard input")
+    .option("--exact", "mark only an exact answer; prose is unreadable, and gets a draft")
     .addOption(fileOption())
     .addHelpText(
       "after",
@@ -60,7 +62,7 @@ function topicFlags(): TopicOption[] {
 async function mark(
   name: string,
   words: string[],
-  { answer, file, ...output }: CheckOptions,
+  { answer, file, exact, ...output }: CheckOptions,
   flags: TopicOptions,
 ): Promise<void> {
   const topic = topicNamed(name);
@@ -75,6 +77,7 @@ async function mark(
     input,
     optionsFor(topic, flags),
     await readText(answer),
+    { exact },
   );
   if (marking.verdict === "not-attempted") {
     marking = { verdict: "unreadable", message: `The answer is empty. ${marking.message}` };

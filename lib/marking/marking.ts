@@ -60,3 +60,10 @@ export function kindest(markings: Marking[]): Marking {
   const progress = ({ step = Infinity }: Marking): number => step;
   return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
 }
+
+/** Of the markings of an answer's readings, the first that gets furthest. */
+export function furthest(markings: Marking[]): Marking {
+  const progress = ({ verdict, step = 0 }: Marking): number =>
+    verdict === "correct" ? Infinity : step;
+  return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
+}

@@ -20,25 +20,49 @@ export function markingAnswer(marking: Marking, title: string = ""): Answer {
   const { evidence = [], read, setAside, reason } = marking;
   const [tone, headline] = headlines[marking.verdict];
   const lead = strong(`${marking.partial ? "Partly right." : headline} `);
-  const blocks = [verdict(tone, lead, marking.message), ...evidence, ...howRead(marking)];
+  const opening =
+    marking.exact === false ? asRead(marking) : [verdict(tone, lead, marking.message)];
+  const offer =
+    marking.verdict === "unreadable" && marking.draft
+      ? [paragraph("If this is what you meant, give it as your answer:"), draftOf(marking)]
+      : [];
+  const blocks = [...opening, ...offer, ...evidence, ...howRead(marking)];
   const data = (): object => ({ ...resultOf(marking), read, setAside, reason });
   return { kind: "answer", title, blocks, data };
 }
 
-function howRead({ read = [], setAside = [] }: Marking): Block[] {
+/** A draft is a guess, so it is shown first, and is never called wrong. */
+function asRead(marking: Marking): Block[] {
+  const draft = [paragraph("Your answer was read as:"), draftOf(marking)];
+  if (marking.verdict === "correct")
+    return [...draft, verdict("good", strong("Correct, as read. "), marking.message)];
+  return [
+    ...draft,
+    verdict("neutral", strong("Is this what you meant? "), "If not, correct it and check again."),
+    paragraph(strong("If it is: "), marking.message),
+  ];
+}
+
+function draftOf({ draft = "" }: Marking): Block {
+  return listing(shortened(draft.split("\n"), 2 * MOST_LINES, GAP).join("\n"));
+}
+
+function howRead({ read = [], setAside = [], draft }: Marking): Block[] {
   const part = (name: string, lines: string[]): Block[] =>
     lines.length > 0
       ? [paragraph(name), listing(shortened(lines, MOST_LINES, GAP).join("\n"))]
       : [];
   const blocks = [
-    ...part("Marked:", read),
+    ...part("Marked:", draft ? [] : read),
     ...part("Set aside, and not marked:", setAside.map(quoted)),
   ];
   return blocks.length > 0 ? [{ kind: "hidden", summary: "How your answer was read", blocks }] : [];
 }
 
-export function resultOf({ verdict, message, step, mistake, partial, line }: Marking): Result {
-  return { verdict, message, step, mistake, partial, line };
+export function resultOf(marking: Marking): Result {
+  const { verdict, message, step, mistake, partial, line, draft, steps } = marking;
+  const exact = verdict === "correct" || verdict === "wrong" ? (marking.exact ?? true) : undefined;
+  return { verdict, message, step, mistake, partial, line, exact, draft, steps };
 }
 
 /** Shows a marking in a cell, with the record that a hand-in's summary is made from. */

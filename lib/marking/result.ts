@@ -16,6 +16,11 @@ export interface Result {
   partial?: boolean;
   /** The line of their code at which it failed. */
   line?: number;
+  /** False when what was marked is `draft`: a guess at what the learner's words say. */
+  exact?: boolean;
+  draft?: string;
+  /** For a trace. After a slip, a step is right if it follows from the learner's own state. */
+  steps?: { right: number; of: number };
 }
 
 /** A result as a cell's output stores it. */
@@ -34,6 +39,7 @@ export function recordIn(output: Output): ResultRecord | undefined {
     typeof value === "string" && value.trim() ? value : undefined;
   const count = (value: unknown): number | undefined =>
     Number.isSafeInteger(value) ? (value as number) : undefined;
+  const [right, of] = ["right", "of"].map((name) => count(Object(stored.steps)[name]));
   return {
     version: 1,
     id: text(stored.id),
@@ -44,5 +50,8 @@ export function recordIn(output: Output): ResultRecord | undefined {
     mistake: text(stored.mistake),
     partial: (verdict === "wrong" && stored.partial === true) || undefined,
     line: count(stored.line),
+    exact: typeof stored.exact === "boolean" ? stored.exact : undefined,
+    draft: text(stored.draft),
+    steps: right !== undefined && of !== undefined ? { right, of } : undefined,
   };
 }

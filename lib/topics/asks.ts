@@ -2,6 +2,7 @@ import type { Answer } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
+import type { Trace } from "../trace/trace.js";
 import type { Board } from "./by-hand.js";
 import type { Topic, TopicOption, TopicOptions } from "./topic.js";
 
@@ -18,6 +19,7 @@ export interface Posed {
   /** Marks a written answer, or throws `Unreadable`. */
   check(written: string): Marking;
   board?(): Board | undefined;
+  trace?(): Trace | undefined;
 }
 
 export function askOption(asks: Record<string, { about: string }>): TopicOption {
@@ -44,6 +46,7 @@ export function asAsked(topic: Topic, { ask: typed }: TopicOptions): Topic {
     },
     explain: (posed) => posed.explain(),
     check: (posed, written) => posed.check(written),
+    trace: (posed) => posed.trace?.(),
     byHand: (posed) => posed.board?.(),
   };
   return asked;

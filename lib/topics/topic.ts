@@ -6,6 +6,7 @@ import { asTyped, type Given } from "../input/given.js";
 import type { Exercise } from "../marking/exercise.js";
 import type { Scene } from "../marking/steps/scene.js";
 import type { Random } from "../measure/random.js";
+import type { Trace } from "../trace/trace.js";
 import type { JavaQuestion } from "./java.js";
 import { asAsked, type Ask } from "./asks.js";
 import type { Board } from "./by-hand.js";
@@ -24,8 +25,10 @@ export interface Topic<Question = unknown, Pictures = object> {
   explain(question: Question): Answer;
   /** The question in words, for an exam paper. */
   state?(question: Question): Statement;
-  /** Marks a written answer, and says how it was read. It may throw `Unreadable`. */
+  /** Parses an exact answer and grades it, or throws `Unreadable`. */
   check(question: Question, written: string): Marking;
+  /** The question as a run of states, if it is one. A page makes its worksheet from this. */
+  trace?(question: Question): Trace | undefined;
   /** How to write an answer, with an example that gives nothing away. */
   answerForm: string;
   /** The same, for a kind of question that is answered another way. */

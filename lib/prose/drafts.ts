@@ -1,0 +1,21 @@
+// Every guess at what an answer in English says. A guess is only ever a draft, and gives no verdict.
+import type { TopicOptions } from "../topics/topic.js";
+
+/** An answer as it may have been meant, in the topic's exact form. */
+export interface Draft {
+  text: string;
+  /** What it leaves out of the learner's words. */
+  setAside: string[];
+}
+
+/** Gives the likeliest reading first. It may throw `Unreadable`. */
+export type Drafter<Question> = (
+  question: Question,
+  written: string,
+  options: TopicOptions,
+) => Draft[];
+
+/** By topic. With `--ask`, the question is the topic's own, and the options say what was asked. */
+export const drafters: Record<string, Drafter<never>> = {
+  // One line a topic, in the order of the alphabet.
+};

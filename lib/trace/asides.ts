@@ -1,0 +1,54 @@
+// What stands around an exact answer and is never marked: notes, and a title above it.
+import { withoutMarkup } from "../input/answer/markup.js";
+import { tidy } from "../input/tidy.js";
+
+/** An answer with some lines blanked, so that the others keep their numbers. */
+export interface Parted {
+  text: string;
+  setAside: string[];
+  /** False once a line was taken for a title only because it is short and holds no value. */
+  isSure: boolean;
+}
+
+const NOTE = /^\s*(?:[-*+] )?note ?:/i;
+const NUMBERED = String.raw`(?:week|question|q|exercise|ex|problem(?: set)?|part|home ?work|hw|assignment|lab|(?:work)?sheet|task|quiz|chapter|section|tutorial)\.? ?#?\d+(?:\.\d+)*(?:[a-z]\b| ?\([a-z]\))?`;
+const NUMBERED_PARTS = new RegExp(String.raw`\b${NUMBERED}`, "gi");
+const NUMBERED_LABEL = new RegExp(String.raw`^(\s*)${NUMBERED} ?[.:)]`, "i");
+const COURSE_OR_DATE = /^[A-Z]{2,4} ?\d{3}(?= \p{L}|[:,]|$)|\b\d{4}-\d\d-\d\d\b/gu;
+const WRITER = /^(?:name|student(?: name| id)?|id|roll no|date|course|class|author|title)\.? ?:/i;
+/** With one of these, a line may be part of the answer. */
+const TELLING =
+  /[^\p{L}\s,.:()'&/-]|\b(?:\w*possible|\w*valid|yes|no|not|\w+n't|cannot|never|none|true|false|unchanged|same|empty|undo|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty|twice)\b|(?<!')\b\p{L}\b/iu;
+const MOST_TITLE_WORDS = 8;
+const MOST_TITLE_LINES = 5;
+
+/** The answer without its notes, and then with more and more of its opening taken for a title. */
+export function* withoutAsides(written: string): Generator<Parted> {
+  const lines = tidy(written).split("\n");
+  const seen = withoutMarkup(lines.join("\n")).map((rows) => rows.join(" ").trim());
+  const setAside: string[] = [];
+  const blank = (i: number): void => {
+    setAside.push(seen[i]);
+    [lines[i], seen[i]] = ["", ""];
+  };
+  seen.forEach((text, i) => NOTE.test(text) && blank(i));
+  let isSure = true;
+  const parted = (): Parted => ({ text: lines.join("\n"), setAside: [...setAside], isSure });
+  yield parted();
+  for (let count = 0; count < MOST_TITLE_LINES; count++) {
+    const at = seen.findIndex((text) => /[\p{L}\d]/u.test(text));
+    if (at < 0 || seen[at].length > 200) return;
+    const words = seen[at].replace(NUMBERED_PARTS, "").replace(COURSE_OR_DATE, "");
+    const isHeading = /^# |<h1|\\(?:section|title)/.test(lines[at]) || /^={3,}$/.test(seen[at + 1]);
+    const isShort = !TELLING.test(words) && words.split(/\s+/).length <= MOST_TITLE_WORDS;
+    if (isHeading || WRITER.test(seen[at]) || isShort) {
+      isSure &&= isHeading || WRITER.test(seen[at]) || words !== seen[at];
+      blank(at);
+    } else if (NUMBERED_LABEL.test(lines[at])) {
+      lines[at] = lines[at].replace(NUMBERED_LABEL, (label) => " ".repeat(label.length));
+      seen[at] = "";
+      return yield parted();
+    } else return;
+    yield parted();
+  }
+}

@@ -1,0 +1,79 @@
+// The one marker. It takes parsed claims, and knows no English.
+import { counted } from "../document/wording.js";
+import type { Marking } from "../marking/marking.js";
+import { correct, wrong } from "../marking/marking.js";
+import { differenceOf, follow, type Outcome } from "./follow.js";
+import { placings } from "./placings.js";
+import { printClaims } from "./print.js";
+import { stepName, type Claim, type Fault, type Trace, type TraceMistake } from "./trace.js";
+
+/** The first wrong step, the mistake that explains it, and how many steps are right. */
+export function grade<S extends Trace["start"]>(posed: Trace<S>, claims: Claim[]): Marking {
+  const trace = posed as Trace;
+  const { fault, right, of, placed, followed } = bestOutcome(trace, claims);
+  const common = { steps: { right, of }, read: printClaims(trace, placed) };
+  const unit = (count: number): string => counted(count, trace.unit.toLowerCase(), plural(trace));
+  if (!fault) {
+    return { ...correct(of > 1 ? `All ${unit(of)} are right.` : "That is right."), ...common };
+  }
+  const more = trace.describe?.(fault);
+  const mistake = mistakeIn(trace, claims, fault);
+  const sentences = [
+    faultText(trace, fault),
+    mistake && more?.mistake ? undefined : more?.message,
+    mistake?.say,
+    followed > 0 &&
+      `Going on from your own working, ${counted(followed, `later ${trace.unit.toLowerCase()} is`, `later ${plural(trace)} are`)} right.`,
+  ];
+  return wrong("", {
+    ...common,
+    step: Math.max(1, fault.step),
+    ...more,
+    ...(mistake && { mistake: mistake.name }),
+    message: sentences.filter(Boolean).join(" "),
+  });
+}
+
+/** Labels may count from 0 or from 1, and the start may be shown. Each is a fair way to write. */
+function bestOutcome(trace: Trace, claims: Claim[]): Outcome {
+  let best: Outcome | undefined;
+  for (const placed of placings(trace, claims)) {
+    const outcome = follow(trace, placed);
+    if (!outcome.fault) return outcome;
+    const gain = best ? outcome.fault.step - best.fault!.step || outcome.right - best.right : 1;
+    if (gain > 0) best = outcome;
+  }
+  return best!;
+}
+
+function mistakeIn(
+  trace: Trace,
+  claims: Claim[],
+  { step, claim }: Fault,
+): TraceMistake | undefined {
+  let [best, furthest]: [TraceMistake | undefined, number] = [undefined, claim ? step : Infinity];
+  for (const mistake of trace.mistakes ?? []) {
+    const steps = [...mistake.steps()];
+    const { fault, placed } = bestOutcome({ ...trace, steps, next: undefined }, claims);
+    if (!fault) return mistake;
+    // It explains nothing unless it reached what was written at the step that went wrong.
+    const isPast = placed.some((one) => one.line === claim?.line && one.step < fault.step);
+    if (!mistake.isWhole && isPast && fault.step > furthest)
+      [best, furthest] = [mistake, fault.step];
+  }
+  return best;
+}
+
+function faultText(trace: Trace, { step, right, claim, before }: Fault): string {
+  const name = step === 0 ? "The start" : stepName(trace, step);
+  if (!claim) return `${name} is missing.`;
+  if (!right) {
+    const count = counted(trace.steps.length, trace.unit.toLowerCase(), plural(trace));
+    return `Line ${claim.line.number} is one too many: this takes ${count}.`;
+  }
+  return `${name} differs ${differenceOf(trace, claim, right, before)}.`;
+}
+
+function plural({ unit }: Trace): string {
+  return unit.toLowerCase() + (/s$/.test(unit) ? "es" : "s");
+}

@@ -1,0 +1,56 @@
+import { differenceOf, type Placed } from "./follow.js";
+import { UNCHANGED, type Claim, type Trace } from "./trace.js";
+
+/** Each fair way to give every claim its step, the plainest first. */
+export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
+  const withoutIndexes = claims.filter(({ mayBeIndex }) => !mayBeIndex);
+  const choices = withoutIndexes.length < claims.length ? [claims, withoutIndexes] : [claims];
+  for (const kept of choices.filter((some) => some.length > 0 || some === claims)) {
+    const [first] = kept;
+    const mayBeStart =
+      first?.step === undefined &&
+      first?.value !== UNCHANGED &&
+      first?.column in trace.start &&
+      !differenceOf(trace, first, trace.start, trace.start);
+    if (mayBeStart) yield place(trace, [{ ...first, step: 0 }, ...kept.slice(1)], 0);
+    yield place(trace, kept, 0);
+    if (kept.some(({ step }) => step === 0)) yield place(trace, kept, 1);
+  }
+}
+
+function place(trace: Trace, claims: Claim[], shift: number): Placed[] {
+  const last = trace.steps.length;
+  return trace.columns.flatMap(({ name }) => {
+    const own = claims.filter(({ column }) => column === name);
+    const steps = own.filter(({ step }) => step !== 0 && step !== "start");
+    const lone = steps.length === 1 && typeof steps[0].step !== "number" ? steps[0] : undefined;
+    let [at, spare] = [0, last - steps.filter(({ step }) => step !== "last").length];
+    return own.flatMap((claim): Placed[] => {
+      if (claim === lone && trace.lastIsEnough) {
+        const states = (claim.value !== UNCHANGED && trace.unfold?.(claim.value)) || [];
+        if (states.length === 0) return [{ ...claim, step: last }];
+        return states.map((value, i) => ({ ...claim, value, step: i + 1 }));
+      }
+      if (claim.step === "start") return [{ ...claim, step: 0 }];
+      if (claim.step === "last") return [{ ...claim, step: last }];
+      if (claim.step !== undefined) return [{ ...claim, step: (at = claim.step + shift) }];
+      for (at++; at <= last && isPassedOver(trace, claim, at, spare > 0); at++) spare--;
+      // The result is often written out again at the end.
+      const isRepeat = at > last && last > 0 && !differenceOf(trace, claim, stateAt(trace, last));
+      return [{ ...claim, step: isRepeat ? last : at }];
+    });
+  });
+}
+
+/** A step with nothing in this column, or one that changes nothing and was not written. */
+function isPassedOver(trace: Trace, claim: Claim, step: number, isShort: boolean): boolean {
+  const [before, state] = [stateAt(trace, step - 1), stateAt(trace, step)];
+  if (state[claim.column] === undefined) return true;
+  if (!trace.mayDropUnchanged || !isShort) return false;
+  const isStill = !differenceOf(trace, { ...claim, value: UNCHANGED }, state, before);
+  return isStill && !!differenceOf(trace, claim, state, before);
+}
+
+function stateAt({ start, steps }: Trace, step: number): Trace["start"] {
+  return step === 0 ? start : steps[step - 1].state;
+}

@@ -1,0 +1,87 @@
+import { label, tile, tileWidth, type Picture } from "../../document/picture.js";
+import { brief, counted, spaced } from "../../document/wording.js";
+import { ARROW } from "../../input/tidy.js";
+import type { Value } from "../../input/value.js";
+import type { Column, Form } from "../trace.js";
+import { keyFor, Misfit, valueFor, type Shape } from "./shape.js";
+
+/** Values side by side. `null` is an empty slot. */
+export type Row = (Value | null)[];
+
+const GAP = /^(?:_+|-+|\.|\/|∅|∞|inf(?:inity)?|null|nil|none|empty)$/i;
+const PER_LINE = 12;
+
+export const row: Shape<Row> = {
+  parse(text, column, form) {
+    const values = wordsIn(text, column).map((word) => slotFor(word, form));
+    if (column.gap || !values.includes(null)) return values;
+    if (values.length === 1) return [];
+    // With no gaps to mark, a dash between each two values only parts them.
+    if (values.every((value, i) => (value === null) === (i % 2 === 1)) && values.at(-1) !== null)
+      return values.filter((value) => value !== null);
+    throw new Misfit("this row has no empty slots");
+  },
+
+  fromSlots: (texts, column, form) =>
+    texts.map((text) => {
+      const [word = "_", ...more] = wordsIn(text, column);
+      if (more.length > 0) throw new Misfit("a slot holds one value");
+      return slotFor(word, form);
+    }),
+
+  print: (values, column) =>
+    values.length === 0 ? "[]" : values.map((value) => slotText(value, column)).join(" "),
+
+  difference(theirs, right, column) {
+    const at = right.findIndex((value, i) => String(value) !== String(theirs[i]));
+    if (theirs.length !== right.length) {
+      return `in length: you have ${counted(theirs.length, "value")}, but there should be ${right.length}`;
+    }
+    if (at < 0) return undefined;
+    const say = (value: Value | null): string =>
+      value === null && column.gap !== "∞" ? "an empty slot" : brief(slotText(value, column));
+    const place = column.slots?.[at] ?? (column.gap ? `slot ${at}` : `position ${at + 1}`);
+    return `at ${place}: you have ${say(theirs[at])}, but it should be ${say(right[at])}`;
+  },
+
+  draw(values, before, column): Picture {
+    const texts = values.map((value) =>
+      value === null ? column.gap!.replace("_", "") : `${value}`,
+    );
+    const width = tileWidth([...texts, ...(column.slots ?? [])], 30);
+    const shapes = texts.flatMap((text, i) => {
+      const [x, y] = [2 + (i % PER_LINE) * (width + 3), 2 + Math.floor(i / PER_LINE) * 50];
+      const look = before && before[i] !== values[i] ? "active" : text ? "plain" : "quiet";
+      const index = column.slots?.[i] ?? String(i);
+      return [
+        ...tile([x, y], [width, 26], text, look),
+        label([x + width / 2, y + 37], index, { size: 11, colour: "grey" }),
+      ];
+    });
+    return {
+      kind: "picture",
+      width: 2 + Math.max(1, Math.min(texts.length, PER_LINE)) * (width + 3),
+      height: Math.max(1, Math.ceil(texts.length / PER_LINE)) * 50,
+      shapes,
+      description: `The ${column.labels[0]}: ${spaced(values.map((value) => value ?? column.gap))}.`,
+    };
+  },
+};
+
+/** A value as it is written. One that could pass for a gap or for several values is quoted. */
+export function slotText(value: Value | null, { gap = "_" }: Column): string {
+  if (value === null) return gap;
+  return typeof value === "string" && /[\s,;|[\]{}:]|^$/.test(value) ? `"${value}"` : String(value);
+}
+
+/** The values of a list, without its brackets and separators. An empty box is a gap. */
+export function wordsIn(text: string, column: Column): string[] {
+  const boxed = column.gap ? text.replace(/\|\s*(?=\|)/g, "| _ ") : text;
+  const list = boxed.replace(ARROW, " ").replace(/(?<=[\p{L}\d\])])\.\s*$/u, "");
+  const words = list.match(/"[^"]*"|[^\s,;|[\](){}⟨⟩<>]+/g) ?? [];
+  return words.map((word) => word.replace(/^"(.*)"$|^'(.+)'$/, "$1$2"));
+}
+
+function slotFor(word: string, form: Form): Value | null {
+  return GAP.test(word) && keyFor(word, form) === undefined ? null : valueFor(word, form);
+}
