@@ -1,9 +1,11 @@
 // A question that comes with no command: which topic it is, and what it asks.
 import type { Answer } from "../document/model.js";
-import { InputError } from "../errors.js";
 import { tidy } from "../input/tidy.js";
+import type { QuestionDraft } from "../prose/questions/wording.js";
+import { afterCommand, likelyTopics } from "../prose/questions/which-topic.js";
 import { answerTo, ON, optionsFor, type Topic, type TopicOptions } from "../topics/topic.js";
 import { topics } from "./topics.js";
+import { asBare } from "./wording.js";
 
 export interface Asked {
   text: string;
@@ -18,60 +20,33 @@ export interface Understood {
   options: TopicOptions;
   /** How the text was read. The answer is without these. */
   notes: string[];
+  /** What was guessed, if the text was more than bare input. */
+  draft?: QuestionDraft;
   answer: Answer;
 }
 
-/** A topic's name and then its input, rather than a sentence or a title that starts with the name. */
-const COMMAND =
-  /^\s*(?:\$ )?(?:npx )?(?:(?:algorithms-)?workbook )?([a-z]+):? +(?=["'[(\d-]|(?!.*(?:\b(?:sort\w*|the|of|is)\b|[:?]))\S.*\s*$)/i;
-const LONGEST_WORDING = 5_000;
 const FLAG = /\s--([a-z][a-z-]*)/g;
 
 /** The topics that it could be: one, when that is plain. */
-export function topicsFor({ text: typed, topic: chosen }: Asked): Topic[] {
-  const text = tidy(typed);
-  const named = (name?: string): Topic[] => topics.filter((topic) => topic.name === name);
-  const cued = topics.filter(({ pasting }) => pasting?.cues.test(text.slice(0, LONGEST_WORDING)));
-  const fitting = (): Topic[] =>
-    (cued.length > 0 ? cued : topics).filter((topic) => {
-      try {
-        return topic.pasting?.looksLike(topic.read(text, {}).question);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-    });
-  const tries = [
-    () => named(chosen),
-    () => named(COMMAND.exec(text)?.[1].toLowerCase()),
-    () => (cued.length === 1 ? cued : fitting()),
-    () => cued,
-  ];
-  for (const attempt of tries) {
-    const found = attempt();
-    if (found.length > 0) return found;
-  }
-  return [...topics];
+export function topicsFor({ text, topic: chosen }: Asked): Topic[] {
+  const named = topics.filter(({ name }) => name === chosen);
+  return named.length > 0 ? named : likelyTopics(topics, tidy(text));
 }
 
 /** Reads the wording, or a command such as `hanoi 3 --to 2`. Options that were set outrank both. */
 export function understand(topic: Topic, asked: Asked): Understood {
   const typed = asCommand(topic, asked.text);
-  const worded =
-    typed.input.length > LONGEST_WORDING ? undefined : topic.pasting?.inWords?.(tidy(typed.input));
-  const input = worded?.input ?? typed.input;
-  const options = optionsFor(topic, { ...worded?.options, ...typed.options, ...asked.options });
+  const given = { ...typed.options, ...asked.options };
+  const { input, draft, ...bare } = asBare(topic.name, typed.input, given);
+  const options = optionsFor(topic, { ...given, ...bare.options });
   const { notes } = topic.read(input, options);
   const whole = answerTo(topic, input, options);
   const answer = { ...whole, blocks: whole.blocks.slice(notes.length) };
-  const taken = [input, ...Object.entries(options).map(([name, value]) => `${name} ${value}`)];
-  const fromWords = worded ? [`Only this was taken from the wording: ${taken.join(", ")}.`] : [];
-  if (worded?.note) fromWords.push(worded.note);
-  return { topic, input, options, notes: [...fromWords, ...notes], answer };
+  return { topic, input, options, notes: [...bare.notes, ...notes], draft, answer };
 }
 
 function asCommand(topic: Topic, text: string): { input: string; options: TopicOptions } {
-  const start = COMMAND.exec(text);
-  const rest = start?.[1].toLowerCase() === topic.name ? ` ${text.slice(start[0].length)}` : text;
+  const rest = ` ${afterCommand(topic, text) ?? text}`;
   const unquoted = (part: string): string => part.trim().replace(/^(["'])([^"']*)\1$/, "$2");
   const [input, ...flags] = rest.split(FLAG).map(unquoted);
   const [inputs, options]: [string[], TopicOptions] = [[input], {}];

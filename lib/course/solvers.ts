@@ -6,13 +6,11 @@ import * as tried from "../topics/knight/boards-tried.js";
 import * as knight from "../topics/knight/solve.js";
 import { minStepsAnswer as explainPile } from "../topics/minsteps/explain.js";
 import * as minsteps from "../topics/minsteps/solve.js";
-import { queueAnswer as explainRun, traceQueue as traceRun } from "../topics/queue/explain.js";
 import * as queue from "../topics/queue/solve.js";
-import { radixAnswer as explainSort } from "../topics/radix/explain.js";
 import * as fast from "../topics/radix/fast.js";
 import * as radix from "../topics/radix/solve.js";
-import { stackAnswer as explainPops } from "../topics/stack/answer.js";
 import * as stack from "../topics/stack/solve.js";
+import * as worded from "./worded-calls.js";
 
 export type MinSteps = minsteps.MinSteps;
 export const MinSteps = lent("MinSteps", minsteps.MinSteps);
@@ -22,14 +20,14 @@ export const moveThreeDiscs = lent("moveThreeDiscs", hanoi.moveThreeDiscs);
 export const moveFourDiscs = lent("moveFourDiscs", hanoi.moveFourDiscs);
 export const solveHanoi = lent("solveHanoi", hanoi.solveHanoi);
 export const tracePops = lent("tracePops", stack.tracePops);
-export const stackAnswer = lent("stackAnswer", explainPops);
+export const stackAnswer = lent("stackAnswer", worded.stackAnswer);
 export type MyQueue<T> = queue.MyQueue<T>;
 export const MyQueue = lent("MyQueue", queue.MyQueue);
-export const traceQueue = lent("traceQueue", traceRun);
-export const queueAnswer = lent("queueAnswer", explainRun);
+export const traceQueue = lent("traceQueue", worded.traceQueue);
+export const queueAnswer = lent("queueAnswer", worded.queueAnswer);
 export const traceRadix = lent("traceRadix", radix.traceRadix);
 export const radixSort = lent("radixSort", fast.radixSort);
-export const radixAnswer = lent("radixAnswer", explainSort);
+export const radixAnswer = lent("radixAnswer", worded.radixAnswer);
 export const knightJumps = lent("knightJumps", (): number[][] =>
   board.knightJumps.map((jump) => [...jump]),
 );

@@ -7,15 +7,18 @@ import { queue } from "../topics/queue/topic.js";
 import { radix } from "../topics/radix/topic.js";
 import { stack } from "../topics/stack/topic.js";
 import type { Topic } from "../topics/topic.js";
+import { drawQueue } from "./worded-calls.js";
+import { takingWording } from "./wording.js";
 
 const manifests = [minsteps, hanoi, stack, queue, radix, knight] as const;
 
-export const topics: readonly Topic[] = manifests;
+export const topics: readonly Topic[] = manifests.map(takingWording);
 
 export const topicExercises: Topic["exercises"] = gathered("exercises");
 
 /** Pictures to pass to `show`. */
 export const draw: PicturesOf<typeof manifests> = gathered("pictures");
+draw.queue = drawQueue;
 
 type PicturesOf<List> = List extends readonly [{ pictures: infer First }, ...infer Rest]
   ? First & PicturesOf<Rest>

@@ -1,6 +1,5 @@
 import { counted, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
-import { isProse, listsIn } from "./prose.js";
 
 /** Operations as they would be typed, and what stood round them. */
 export interface Calls {
@@ -72,33 +71,4 @@ export function callsFromTable(text: string): Calls | undefined {
     body: rows.map((cells) => used.map((i) => cells[i] ?? "").join(" ")).join("\n"),
     headings: [...titles, header[0]].filter((line) => /[\p{L}\d]/u.test(line)),
   };
-}
-
-/** The one run of calls in a sentence, if the words round it cannot be operations too. */
-export function callsInProse(text: string, names: Record<string, string[]>): Calls | undefined {
-  if (!isProse(text)) return undefined;
-  const { push: pushes, ...queries } = names;
-  const any = (words: string[]): string =>
-    `(?:${words.filter((word) => !word.endsWith("?")).join("|")})`;
-  const push = String.raw`${any(pushes)}(?: ?\([^()]+\)| (?:-?\d+|\p{L})\b)`;
-  const call = String.raw`(?:\w+\.)?(?:${push}|${any(Object.values(queries).flat())}\b(?: ?\(\w*\))?)`;
-  const chain = new RegExp(
-    String.raw`\b(?=(?:\w+\.)?${push})${call}(?:[\s,;]+(?:and |then )*${call})+`,
-    "iu",
-  );
-  const found = chain.exec(text);
-  if (!found) return undefined;
-  const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-  const stray = new RegExp(
-    String.raw`\b${push}|\w\(\w*\)|(?<!\b(?:each|every|the|last|and|by|a) )\b${any(queries.pop)}\b`,
-    "iu",
-  );
-  const isWording =
-    /(?:[:?]|\p{L}{2} \p{L}{2,}[.,]?|(?:^|\. )\p{Lu}\p{Ll}+)\s*$|^\s*$/u.test(before) &&
-    /^\s*$|^ *[.?]|^\s+(?:on|to|for|using|in|are|is|were|what|which|show|give)\b/i.test(after) &&
-    ![before, after].some((part) => stray.test(part) || listsIn(part).length > 0);
-  const headings = [before, after]
-    .flatMap((part) => part.split("\n"))
-    .filter((part) => /\p{L}/u.test(part));
-  return isWording ? { body: found[0], headings } : undefined;
 }

@@ -1,7 +1,6 @@
 import { quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
-import { callsFromArrays, callsFromTable, callsInProse, type Calls } from "./calls.js";
-import { refuseOtherRules } from "./prose.js";
+import { callsFromArrays, callsFromTable, type Calls } from "./calls.js";
 import { headingsNote, readSequence, valueOf } from "./sequence.js";
 import { ARROW, tidy, withoutListMarkers } from "./tidy.js";
 import type { Value } from "./value.js";
@@ -13,8 +12,6 @@ export type Operation<Name> = { op: "push"; value: Value } | { op: Name };
 export type Vocabulary<Name extends string> = Record<"push" | Name, string[]>;
 
 const EXAMPLE = 'Write operations as in "push 1, push 2, peek, pop, empty".';
-const STARTS_FULL =
-  /\b(?:hold(?:s|ing)|contain(?:s|ing)|has|start(?:s|ing) (?:with|as)|initially(?: is)?|initial (?:stack|queue|contents?|state)(?: is)?):? (?:the )?(?:(?:values?|elements?|items?|numbers?) )?[[(]?(?:-?\d+\b(?! (?:slots|places|cells|operations))|[a-z](?=,| and\b))/i;
 const FILLER = /^(?:and|then|print|println|console\.log|system\.out\.print(?:ln)?)$/i;
 
 /** Reads `push 1, pop` and its variants, such as `q.push(1); q.pop();` and `PUSH(S, 1)`. */
@@ -23,27 +20,9 @@ export function readRun<Name extends string>(
   vocabulary: Vocabulary<Name>,
 ): { operations: Operation<Name>[]; notes: string[] } {
   refuseFlood(text, "operations");
-  const named = new Map(
-    Object.entries<string[]>(vocabulary).flatMap(([op, names]) =>
-      names.map((name) => [name, op as "push" | Name]),
-    ),
-  );
-  const operationOf = (word: string = ""): "push" | Name | undefined =>
-    named.get(word.toLowerCase().replace(/^\w+\./, ""));
-  const split = splitter([...named.keys()], vocabulary.push);
-  const hasOperation = (line: string): boolean => split(line).some(operationOf);
-  const tidied = tidy(text);
-  const { body, headings } =
-    callsFromArrays(tidied) ??
-    callsFromTable(tidied) ??
-    callsInProse(tidied, vocabulary) ??
-    withoutTitles(tidied, hasOperation);
-  refuseOtherRules(
-    headings.join(" "),
-    STARTS_FULL,
-    "operations are run from empty. Begin with pushes that put those values in",
-  );
-  const words = split(body);
+  const operationOf = namer(vocabulary);
+  const { body, headings } = callsIn(tidy(text), vocabulary);
+  const words = splitter(vocabulary)(body);
   const operations: Operation<Name>[] = [];
   for (let i = 0; i < words.length; i++) {
     const op = operationOf(words[i]);
@@ -68,6 +47,25 @@ export function readRun<Name extends string>(
   if (operations.length === 0) throw new InputError(`There are no operations. ${EXAMPLE}`);
   requireFewEnough(operations.length, "operations");
   return { operations, notes: headings.length > 0 ? [headingsNote(headings)] : [] };
+}
+
+/** The calls, parted from the titles above them. */
+export function callsIn(text: string, vocabulary: Vocabulary<string>): Calls {
+  const [split, operationOf] = [splitter(vocabulary), namer(vocabulary)];
+  const hasOperation = (line: string): boolean => split(line).some(operationOf);
+  return callsFromArrays(text) ?? callsFromTable(text) ?? withoutTitles(text, hasOperation);
+}
+
+/** Makes a function that gives the operation that a word names. */
+function namer<Name extends string>(
+  vocabulary: Vocabulary<Name>,
+): (word?: string) => "push" | Name | undefined {
+  const named = new Map(
+    Object.entries<string[]>(vocabulary).flatMap(([op, names]) =>
+      names.map((name) => [name, op as "push" | Name]),
+    ),
+  );
+  return (word = "") => named.get(word.toLowerCase().replace(/^\w+\./, ""));
 }
 
 function withoutTitles(text: string, hasOperation: (line: string) => boolean): Calls {
@@ -96,9 +94,12 @@ function withoutTitles(text: string, hasOperation: (line: string) => boolean): C
 }
 
 /** Makes a function that splits calls, in whatever style, into names and values. */
-function splitter(names: string[], pushes: string[]): (text: string) => string[] {
+function splitter({ push: pushes, ...queries }: Vocabulary<string>): (text: string) => string[] {
   const push = pushes.join("|");
-  const others = names.filter((name) => !pushes.includes(name) && !name.endsWith("?")).join("|");
+  const others = Object.values(queries)
+    .flat()
+    .filter((name) => !name.endsWith("?"))
+    .join("|");
   // The textbook style names the stack or queue first, as in PUSH(S, 4) and POP(S).
   const withValue = new RegExp(
     String.raw`\b(${push}) ?\( ?(?:&?[a-z]\w* ?, ?)?([^\s,;]{1,200}?) ?\)(?![^\s,;.\]])`,

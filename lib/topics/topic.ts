@@ -21,6 +21,7 @@ export interface Topic<Question = unknown, Pictures = object> {
   summary: string;
   input: { name: string; description: string; example: string; isList: boolean; fallback?: string };
   options: TopicOption[];
+  /** Takes bare input, under any title or label. `course/wording.ts` deals with sentences. */
   read(input: string, options: TopicOptions): Reading<Question>;
   explain(question: Question): Answer;
   /** The question in words, for an exam paper. */
@@ -43,7 +44,8 @@ export interface Topic<Question = unknown, Pictures = object> {
   asks?: Record<string, Ask<Question>>;
   /** A board on which a page lets the question be worked, if it is small enough. */
   byHand?(question: Question): Board | undefined;
-  pasting?: Pasting<Question>;
+  /** What a page calls it. */
+  title?: string;
   /** What `check` marks in a cell, by id. Every command loads these, so keep them light. */
   exercises: Record<string, Exercise>;
   /** What `java check` marks, if the question is handed in as Java. */
@@ -58,18 +60,6 @@ export interface Topic<Question = unknown, Pictures = object> {
   parts?: Record<string, () => Part>;
   /** The answer to a multiple-choice question, from the answers to its choices. */
   choose?(choices: Lettered[], options: TopicOptions): Answer;
-}
-
-/** How a question of this topic is known when it is pasted with no command. */
-export interface Pasting<Question = unknown> {
-  title: string;
-  example: string;
-  /** Words that only its questions use. */
-  cues: RegExp;
-  /** With no such words, is what it read the kind of thing that is asked? */
-  looksLike(question: Question): boolean;
-  /** The input and options in a sentence, where `read` takes only the bare input. */
-  inWords?(text: string): { input: string; options: TopicOptions; note?: string } | undefined;
 }
 
 export interface TopicOption {
@@ -156,6 +146,9 @@ export function withNotes(answer: Answer, notes: string[]): Answer {
     get blocks() {
       return [...notes.map((note) => paragraph(note)), ...answer.blocks];
     },
-    data: () => Object.assign(answer.data(), { notes }),
+    data() {
+      const data: { notes?: string[] } = answer.data();
+      return Object.assign(data, { notes: [...new Set([...notes, ...(data.notes ?? [])])] });
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { topicsFor, understand } from "../../lib/course/pasted.js";
 import { topics } from "../../lib/course/topics.js";
+import { wordings } from "../../lib/prose/questions/drafts.js";
 
 const candidates = (text) => topicsFor({ text, options: {} }).map(({ name }) => name);
 function answered(text) {
@@ -9,9 +10,9 @@ function answered(text) {
   return understand(topic, { text, options: {} }).answer.data();
 }
 
-it.each(topics)("$name knows its own example", ({ name, pasting }) => {
-  expect(candidates(pasting.example)).toEqual([name]);
-  expect(() => answered(pasting.example)).not.toThrow();
+it.each(topics)("$name knows its own example", ({ name }) => {
+  expect(candidates(wordings[name].example)).toEqual([name]);
+  expect(() => answered(wordings[name].example)).not.toThrow();
 });
 
 const turned = { pushes: [2, 3, 1], pops: [3, 1, 2] };

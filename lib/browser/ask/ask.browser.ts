@@ -145,8 +145,8 @@ function say(first: string, ...rest: string[]): void {
   reading.scrollIntoView({ block: "nearest" });
 }
 
-function titleOf({ name, pasting }: Topic): string {
-  return pasting?.title ?? name;
+function titleOf({ name, title }: Topic): string {
+  return title ?? name;
 }
 
 function show({ answer: whole }: Understood): void {

@@ -1,6 +1,7 @@
 import type { Asked } from "../../course/pasted.js";
 import { topics } from "../../course/topics.js";
 import { button, element } from "../../page/dom.js";
+import { wordings } from "../../prose/questions/drafts.js";
 import { ON, type Topic, type TopicOption } from "../../topics/topic.js";
 
 const asTyped = {
@@ -25,9 +26,7 @@ export class QuestionForm {
     "select",
     { id: "nb-topic" },
     element("option", { value: "" }, "Pick for me"),
-    ...topics.map(({ name, pasting }) =>
-      element("option", { value: name }, pasting?.title ?? name),
-    ),
+    ...topics.map(({ name, title }) => element("option", { value: name }, title ?? name)),
   );
   private readonly fields = element("div", { class: "nb-options" });
   private readonly more = element(
@@ -41,9 +40,10 @@ export class QuestionForm {
   constructor(onChange: () => void) {
     const [label, text] = textBox("nb-question", "Question");
     this.text = text;
-    const examples = topics.flatMap(({ pasting }) => {
-      const tryIt = (): void => (this.fill({ text: pasting!.example, options: {} }), onChange());
-      return pasting ? [button(pasting.title, tryIt, "nb-quiet")] : [];
+    const examples = topics.flatMap(({ name, title = name }) => {
+      const text = wordings[name]?.example;
+      const tryIt = (): void => (this.fill({ text: text!, options: {} }), onChange());
+      return text ? [button(title, tryIt, "nb-quiet")] : [];
     });
     this.root = element(
       "div",

@@ -16,7 +16,6 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { GAME, pictures as towerPictures } from "./picture.js";
 import { practice } from "./practice.js";
-import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 import { moveCount } from "./sequence.js";
@@ -61,7 +60,7 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   revision,
   asks,
   byHand,
-  pasting,
+  title: "Towers of Hanoi",
   exercises,
   java,
   pictures,

@@ -14,7 +14,6 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { drawSearch, drawTour } from "./picture.js";
 import { practice } from "./practice.js";
-import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 import { drawBacktracking } from "./stack-picture.js";
@@ -57,7 +56,7 @@ export const knight: Topic<number, typeof pictures> = {
   revision,
   asks,
   byHand,
-  pasting,
+  title: "Knight's tour",
   exercises,
   java,
   pictures,

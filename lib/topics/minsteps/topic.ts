@@ -11,7 +11,6 @@ import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
-import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 import { LARGEST_PILE } from "./solve.js";
@@ -41,7 +40,7 @@ export const minsteps: Topic<bigint, typeof pictures> = {
   revision,
   asks,
   byHand,
-  pasting,
+  title: "Minimum steps",
   exercises,
   java,
   pictures,

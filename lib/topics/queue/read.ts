@@ -2,7 +2,7 @@ import { readRun, type Vocabulary } from "../../input/operations.js";
 import type { Reading } from "../topic.js";
 import type { QueueOperation } from "./trace.js";
 
-const vocabulary: Vocabulary<"pop" | "peek" | "empty"> = {
+export const vocabulary: Vocabulary<"pop" | "peek" | "empty"> = {
   push: ["push", "enqueue", "enq", "add", "offer"],
   pop: ["pop", "dequeue", "deq", "remove", "poll"],
   peek: ["peek", "front", "top"],

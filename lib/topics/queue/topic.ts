@@ -10,7 +10,6 @@ import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { revision } from "./revision.js";
-import { pasting } from "./signs.js";
 import { readOperations } from "./read.js";
 import { scene } from "./scene.js";
 import { operationName, type QueueOperation } from "./trace.js";
@@ -40,7 +39,7 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   practice,
   revision,
   asks,
-  pasting,
+  title: "Queue from stacks",
   exercises,
   java,
   pictures,

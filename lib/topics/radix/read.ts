@@ -8,7 +8,6 @@ import { refuseFlood } from "../../input/values.js";
 import { requireWhole } from "../../input/whole-number.js";
 import type { Reading, TopicOptions } from "../topic.js";
 import type { Typed } from "./keys.js";
-import { valuesInProse } from "./wording.js";
 
 export interface RadixQuestion extends Typed {
   values: ArrayLike<Value>;
@@ -51,22 +50,18 @@ export function radixOptions(typed: TopicOptions): RadixOptions {
   };
 }
 
-/** Options outrank what a pasted question's wording says. */
 export function readRadix(
-  input: string | ArrayLike<Value>,
+  list: string | ArrayLike<Value>,
   options: RadixOptions,
 ): Reading<RadixQuestion> {
-  if (typeof input === "string") refuseFlood(input, "values");
-  const worded = typeof input === "string" ? valuesInProse(input, options) : undefined;
-  const list = worded?.list ?? input;
-  const settled = worded?.options ?? options;
+  if (typeof list === "string") refuseFlood(list, "values");
   const {
     inputBase = prefixedBase(list),
     base = inputBase,
     pass,
     msd = false,
     counts = false,
-  } = settled;
+  } = options;
   requireWhole("The input base", inputBase, 2, 36);
   const read: { values: ArrayLike<Value>; notes: string[]; digits?: number } =
     inputBase !== 10
@@ -74,11 +69,8 @@ export function readRadix(
       : typeof list === "string"
         ? readSequence(list)
         : { values: list, notes: [] };
-  const { values, digits } = read;
-  return {
-    question: { values, base, inputBase, digits, pass, msd, counts },
-    notes: [...(worded?.notes ?? []), ...read.notes],
-  };
+  const { values, digits, notes } = read;
+  return { question: { values, base, inputBase, digits, pass, msd, counts }, notes };
 }
 
 /** The number that a word stands for in this base, if it is one. `0x1F`, `1Fh` and `101₂` are. */

@@ -5,7 +5,6 @@ import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
-import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { state } from "./state.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
@@ -52,7 +51,7 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
   practice,
   revision,
   byHand,
-  pasting,
+  title: "Radix sort",
   exercises,
   pictures,
   scene,

@@ -9,7 +9,6 @@ import { pastLimit } from "../../input/whole-number.js";
 import type { Reading, TopicOptions } from "../topic.js";
 import { splitPasted, type Pasted } from "./pasted.js";
 import { isRun, readStackRun, type RunQuestion } from "./run.js";
-import { statedIn, type Stated } from "./wording.js";
 
 export type Listed = string | ArrayLike<Value>;
 
@@ -55,7 +54,7 @@ export function stackOptions({ pushes, capacity, ask, run }: TopicOptions): Stac
   };
 }
 
-/** Reads one printout, several to choose between, or operations to run. Options outrank wording. */
+/** Reads one printout, several to choose between, or operations to run. */
 export function readStack(input: Listed, options: StackOptions): Reading<StackQuestion> {
   if (![undefined, "impossible", "possible", "capacity"].includes(options.ask)) {
     throw new InputError(`Ask for impossible, possible or capacity, not ${quoted(options.ask)}.`);
@@ -75,8 +74,9 @@ export function readStack(input: Listed, options: StackOptions): Reading<StackQu
 function readPasted(pasted: Pasted, options: StackOptions): Reading<StackQuestion> {
   const all = "choices" in pasted ? pasted.choices : [];
   const others = all.filter(({ text }) => /^(?:none|all|both|neither)\b.* /i.test(text));
-  const pushes = "pushes" in pasted ? pasted.pushes : undefined;
-  const { settled, notes } = settle(statedIn(pasted.wording.join(" ; "), pushes), options);
+  const named = "pops" in pasted && options.pushes === undefined ? pasted.pushes : undefined;
+  const settled = { ...options, pushes: named ?? options.pushes };
+  const notes = named ? [`Read from the question: ${pushesInWords(named)}.`] : [];
   const aside = [
     ...pasted.wording.flatMap((part) => part.split("\n")),
     ...others.map(({ letter, text }) => `${letter}) ${text}`),
@@ -99,16 +99,8 @@ function readPasted(pasted: Pasted, options: StackOptions): Reading<StackQuestio
   return { question: { kind: "choices", ask: settled.ask ?? "impossible", choices }, notes };
 }
 
-function settle(stated: Stated, options: StackOptions): { settled: StackOptions; notes: string[] } {
-  const { pushes = stated.pushes, capacity = stated.capacity, ask = stated.ask } = options;
-  const facts = [
-    pushes !== options.pushes && `the pushes are ${spaced(listOf(stated.pushes!, []).values)}`,
-    capacity !== options.capacity && `the capacity is ${capacity}`,
-    ask !== options.ask &&
-      `it asks for the ${ask === "capacity" ? "least capacity" : `${ask} ones`}`,
-  ].filter(Boolean);
-  const notes = facts.length > 0 ? [`Read from the question: ${facts.join("; ")}.`] : [];
-  return { settled: { pushes, capacity, ask }, notes };
+export function pushesInWords(pushes: string): string {
+  return `the pushes are ${spaced(listOf(pushes, []).values)}`;
 }
 
 /** Reads whichever of the two lists is text. */

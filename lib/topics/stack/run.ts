@@ -30,7 +30,7 @@ export interface RunTrace {
   depth: number;
 }
 
-const vocabulary: Vocabulary<Query> = {
+export const vocabulary: Vocabulary<Query> = {
   push: ["push"],
   pop: ["pop"],
   peek: ["peek", "top"],

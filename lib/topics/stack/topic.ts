@@ -8,7 +8,6 @@ import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
-import { pasting } from "./signs.js";
 import { scene } from "./scene.js";
 import { state } from "./state.js";
 import { readStack, stackOptions, type StackQuestion } from "./read.js";
@@ -61,7 +60,7 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
   practice,
   revision,
   byHand,
-  pasting,
+  title: "Stack sequences",
   exercises,
   pictures,
   scene,

@@ -1,5 +1,5 @@
-import { COUNT, countIn, onlyNumberIn, refuseOtherRules } from "../../input/prose.js";
-import type { Pasting } from "../topic.js";
+import { COUNT, countIn, onlyNumberIn, refuseOtherRules } from "./words.js";
+import type { Wording } from "./wording.js";
 
 const TOWER = String.raw`(?:(?:the|source|start|destination|target|goal|tower|peg|rod|pole|post) )*(\d|[a-c](?! [a-z]{3,} (?:tower|peg|rod))|first|second|third|left|middle|right)\b`;
 const OTHER_GAME =
@@ -13,12 +13,11 @@ const places: Record<string, string> = {
   right: "C",
 };
 
-export const pasting: Pasting = {
-  title: "Towers of Hanoi",
+export const hanoi: Wording = {
   example: "List the moves that take 3 discs from tower A to tower C.",
   cues: /\bhanoi\b|\b(?:dis[ck]|tower|peg)s?\b/i,
-  looksLike: () => true,
-  inWords(text) {
+  isCount: true,
+  draft(text) {
     refuseOtherRules(
       text,
       OTHER_GAME,
@@ -44,6 +43,7 @@ export const pasting: Pasting = {
     return {
       input: String(discs),
       options: { from, to, move: move?.[1] ?? move?.[2] },
+      unused: text.split(String(discs)),
       note: `The answer calls the towers 0, 1 and 2${countsFromOne ? ", for your 1, 2 and 3" : ", from the left"}.`,
     };
   },

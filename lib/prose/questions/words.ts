@@ -1,6 +1,6 @@
-// A question pasted with its wording. These find what the wording fixes; the caller says so.
-import { quoted } from "../document/wording.js";
-import { InputError } from "../errors.js";
+// Counts and lists, as they stand in a sentence.
+import { quoted } from "../../document/wording.js";
+import { InputError } from "../../errors.js";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth".split(" ");
@@ -21,6 +21,11 @@ export function countIn(wording: string, ...patterns: string[]): number | undefi
 export interface Found {
   text: string;
   index: number;
+}
+
+/** The text before and after what was found in it. */
+export function around(text: string, found: Found): [string, string] {
+  return [text.slice(0, found.index), text.slice(found.index + found.text.length)];
 }
 
 const SEPARATOR = String.raw`(?:[ \t]*,\s*|[ \t]+)`;
