@@ -69,7 +69,7 @@ export class Labels {
     const isSlot = this.form.columns.some(({ slots }) =>
       slots?.some((s) => s.toLowerCase() === next),
     );
-    if (SLOT.test(word) && !word.endsWith("s") && (isSlot || /^\d+$/.test(next)))
+    if (/^(?:bucket|bin|slot|chain)$/.test(word) && (isSlot || /^\d+$/.test(next)))
       return [{ slot: next }, 2];
     for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
       const name = words.slice(at, at + length).join(" ");
@@ -81,7 +81,7 @@ export class Labels {
     }
     const [, unit = "", figures] = /^(\p{L}+)(\d+)$/u.exec(word) ?? [];
     if (isUnit(unit)) return [{ step: Number(figures) }, 1];
-    if (isUnit(word) && /^\d+$/.test(next) && so.step === undefined)
+    if (isUnit(word) && /^\d+$/.test(next) && (typeof so.step !== "number" || so.step === +next))
       return [{ step: Number(next) }, 2];
     const ordinal = ORDINALS.indexOf(word) + 1 || Number(/^(\d+)(?:st|nd|rd|th)$/.exec(word)?.[1]);
     if (ordinal && isUnit(next)) return [{ step: ordinal }, 2];

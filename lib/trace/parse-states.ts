@@ -1,0 +1,207 @@
+// An answer that is a run of states. It never sees the key, and uses every token or fails.
+import { quoted } from "../document/wording.js";
+import { Unreadable, type Line } from "../input/lines.js";
+import { piecesOf, type Piece } from "./pieces.js";
+import { slotName } from "./shapes/chains.js";
+import { wordsIn } from "./shapes/row.js";
+import { keyFor, Misfit } from "./shapes/shape.js";
+import { shapeOf } from "./shapes/shapes.js";
+import { columnOf, UNCHANGED, type Claim, type Column, type Form } from "./trace.js";
+
+/** One column at one step, as text. */
+interface Stated {
+  step?: Claim["step"];
+  column: Column;
+  line: Line;
+  text: string;
+  slots?: Map<number, string>;
+  isLabelled: boolean;
+  mayBeIndex?: boolean;
+}
+
+const SAME = /^[\s|(]*(?:unchanged|no change|same)[\s|).]*$/i;
+/** A row that is further than this from its length is some other layout, and not a slip. */
+const MOST_LOST = 2;
+
+export function parseStates(written: string, form: Form): Claim[] {
+  const pieces = withNumbersRead(withoutIndexRows(piecesOf(written, form), form), form);
+  const stated = unwrapped(gathered(pieces, form));
+  refuseOtherLayouts(stated, form);
+  return stated.map(({ step, column, line, text, slots, mayBeIndex }) => {
+    const shape = shapeOf(column);
+    try {
+      if (slots && !shape.fromSlots) throw new Misfit(`the ${column.labels[0]} has no slots`);
+      const length = column.width ?? slots?.size ?? 0;
+      const value = slots
+        ? shape.fromSlots!(
+            Array.from({ length }, (_, i) => slots.get(i) ?? ""),
+            column,
+            form,
+          )
+        : SAME.test(text)
+          ? UNCHANGED
+          : shape.parse(text, column, form);
+      return { step, column: column.name, value, line, mayBeIndex };
+    } catch (error) {
+      throw error instanceof Misfit ? new Unreadable(line, error.message) : error;
+    }
+  });
+}
+
+function countsUp(words: (string | number)[]): boolean {
+  const first = Number(words[0]);
+  return (first === 0 || first === 1) && words.every((word, i) => Number(word) === first + i);
+}
+
+function withoutIndexRows(pieces: Piece[], form: Form): Piece[] {
+  const [column] = form.columns;
+  return pieces.filter(({ label, number, text }) => {
+    const isNamed = label?.heads && label.step === undefined && label.slot === undefined;
+    if (number || (label && !isNamed)) return true;
+    const words = wordsIn(text, { ...column, gap: undefined });
+    if (words.length < 2 || !countsUp(words)) return true;
+    return (
+      !isNamed &&
+      (words.length !== column.width || words.every((word) => keyFor(word, form) !== undefined))
+    );
+  });
+}
+
+/** Bare numbers are slots, or line numbers that count up, or else the numbers of steps. */
+function withNumbersRead(all: Piece[], { columns }: Form): Piece[] {
+  const pieces = withLeadingNumbers(all, columns[0]);
+  const sizes = pieces
+    .filter(({ number }) => number?.maybeSlot)
+    .map(({ text }) => (SAME.test(text) ? columns[0].width : wordsIn(text, columns[0]).length));
+  const hasChains = columns.some(({ shape }) => shape === "chains");
+  const areSteps = hasChains
+    ? columns[0].shape !== "chains" &&
+      sizes.every((size) => size === columns[0].width) &&
+      !pieces.some(({ label }) => typeof label?.step === "number")
+    : columns[0].width === undefined || sizes.some((size) => size! > 1);
+  const isStep = ({ number }: Piece): boolean => !!number && (areSteps || !number.maybeSlot);
+  const isList = countsUp(pieces.filter(isStep).map(({ number }) => number!.value));
+  return pieces.map((piece) => {
+    if (!piece.number) return piece;
+    const { value } = piece.number;
+    const label = !isStep(piece) ? { slot: String(value) } : isList ? {} : { step: value };
+    return { ...piece, label };
+  });
+}
+
+/** Rows that are all one too long, and whose first cells count up, are numbered. */
+function withLeadingNumbers(pieces: Piece[], column: Column): Piece[] {
+  const rows = pieces.filter(({ label, number }) => !label && !number);
+  const words = rows.map(({ text }) => wordsIn(text, column));
+  if (rows.length < 2 || words.some(({ length }) => length - 1 !== column.width)) return pieces;
+  if (!countsUp(words.map(([first]) => first))) return pieces;
+  return pieces.map((piece) => {
+    const [found, figures] = (!piece.label && !piece.number && /^\W*(\d+)/.exec(piece.text)) || [];
+    const number = { value: Number(figures), maybeSlot: false };
+    return found ? { ...piece, number, text: piece.text.slice(found.length) } : piece;
+  });
+}
+
+/** A label holds for what follows it, until that column has been stated. */
+function gathered(pieces: Piece[], form: Form): Stated[] {
+  const [first] = form.columns;
+  const slotted = form.columns.find(({ shape }) => shape === "chains") ?? first;
+  const stated: Stated[] = [];
+  let heading: { step?: Claim["step"]; line?: Line; done: Set<Column> } = { done: new Set() };
+  let [named, isLabelled, lastSlot]: [Column | undefined, boolean, number] = [undefined, false, -1];
+  for (const { label = {}, line, text, ...piece } of pieces) {
+    // Under a step's heading, "Result" is that step's. Above everything, it is a title.
+    const isOwnResult = typeof heading.step === "number" && !heading.done.has(first);
+    const isVague = label.step === "last" && (isOwnResult || (!text && stated.length === 0));
+    const isSame = label.step === heading.step && (label.slot !== undefined || !!label.column);
+    if (label.step !== undefined && !isVague && !isSame) {
+      if (label.step === "start" && typeof heading.step === "number")
+        throw new Unreadable(line, "is this the start of the question, or of a step?");
+      if (heading.line === line && heading.done.size === 0)
+        throw new Unreadable(line, "which step is this?");
+      heading = { step: label.step, line, done: new Set() };
+    }
+    if (label.column) named = columnOf(form, label.column);
+    isLabelled ||= Object.keys(label).length > 0 || !!piece.number;
+    if (!text && label.slot === undefined) continue;
+    const open = stated.at(-1);
+    const column =
+      named ?? (label.slot === undefined ? first : open?.slots ? open.column : slotted);
+    const slot = label.slot === undefined ? undefined : slotIndex(label.slot, column, line);
+    const isOpen = open?.slots && open.column === column && heading.done.has(column);
+    if (
+      slot !== undefined &&
+      isOpen &&
+      !open.slots!.has(slot) &&
+      (open.step !== undefined || slot > lastSlot)
+    ) {
+      open.slots!.set(slot, text);
+    } else {
+      const step = heading.done.has(column) ? undefined : heading.step;
+      const slots = slot === undefined ? undefined : new Map([[slot, text]]);
+      stated.push({ step, column, line, text, slots, isLabelled });
+      heading.done.add(column);
+    }
+    [named, isLabelled, lastSlot] = [undefined, false, slot ?? -1];
+  }
+  const [top] = stated;
+  if (top && !top.isLabelled && countsUp(wordsIn(top.text, first))) top.mayBeIndex = true;
+  return stated;
+}
+
+function slotIndex(name: string, column: Column, line: Line): number {
+  for (let i = 0; i < (column.width ?? 0); i++)
+    if (slotName(column, i).toLowerCase() === name) return i;
+  throw new Unreadable(line, `there is no place ${quoted(name)} in the ${column.labels[0]}`);
+}
+
+/** Short lines that add up to one whole row are that row. */
+function unwrapped(stated: Stated[]): Stated[] {
+  const whole: Stated[] = [];
+  for (let at = 0; at < stated.length;) {
+    const { column, slots, text } = stated[at];
+    const isPart = (next?: Stated): boolean => !!next && !next.isLabelled && next.column === column;
+    let [end, size] = [at + 1, sizeOf(stated[at])];
+    const goesOn = (): boolean =>
+      column.width === undefined ? /,\s*$/.test(stated[end - 1].text) : size < column.width;
+    if (column.shape === "row" && !slots && !SAME.test(text))
+      while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
+    if (size !== (column.width ?? size)) {
+      if (end > at + 2) throw new Unreadable(stated[at].line, "where does this row end?");
+      end = at + 1;
+    }
+    const parts = stated.slice(at, end).map((part) => part.text);
+    whole.push({ ...stated[at], text: parts.join(" ") });
+    at = end;
+  }
+  return whole;
+}
+
+function sizeOf({ text, slots, column }: Stated): number {
+  return wordsIn(slots ? [...slots.values()].join(" ") : text, column).length;
+}
+
+/** Refuses what would parse, but more likely means something else than is a wrong answer. */
+function refuseOtherLayouts(stated: Stated[], { columns: [first] }: Form): void {
+  const rows = stated.filter(({ column, text }) => column === first && !SAME.test(text));
+  const full = rows.filter((one) => sizeOf(one) === first.width).length;
+  const lastNumbered = stated.findLastIndex(({ step }) => typeof step === "number");
+  stated.forEach((one, i) => {
+    const { step, column, line, slots, isLabelled } = one;
+    const isBetween = i > 0 && i < lastNumbered && (step === undefined || step === "last");
+    const isAfterResult = step === undefined && stated[i - 1]?.step === "last";
+    if (isBetween || isAfterResult) throw new Unreadable(line, "which step is this?");
+    const isList = column === first ? first.shape === "row" && !slots : column.shape === "chains";
+    if (!isList || first.width === undefined || SAME.test(one.text)) return;
+    const size = slots ? sizeOf({ ...one, text: "", column: first }) : sizeOf(one);
+    const gaps = slots
+      ? [...slots.values()].filter((text) => /^\W*(?:empty|null|none|_)?\W*$/i.test(text) && text)
+          .length
+      : 0;
+    const lost = Math.abs(size - first.width) && Math.abs(size - gaps - first.width);
+    const isSlip =
+      lost <= MOST_LOST && lost < first.width && (isLabelled || 2 * full >= rows.length);
+    if (lost > 0 && !isSlip)
+      throw new Unreadable(line, `it has ${size - gaps} values, and each step has ${first.width}`);
+  });
+}

@@ -1,0 +1,210 @@
+// Lines and tables cut into pieces: some values, and the label that says where they belong.
+import { cellsOf, alignedUnder, SEPARATORS, type Separator } from "../input/answer/cells.js";
+import { linesOf, Unreadable, type Line } from "../input/lines.js";
+import { joined, Labels, WORD, type Label } from "./labels.js";
+import { wordsIn } from "./shapes/row.js";
+import { keyFor } from "./shapes/shape.js";
+import type { Column, Form } from "./trace.js";
+
+export interface Piece {
+  line: Line;
+  text: string;
+  label?: Label;
+  /** A bare number before it: `1)` numbers a line, and `1:` may be a step or a slot. */
+  number?: { value: number; maybeSlot: boolean };
+}
+
+const MOST_LABEL_WORDS = 12;
+
+export function piecesOf(written: string, form: Form): Piece[] {
+  const [lines, labels] = [linesOf(written), new Labels(form)];
+  const pieces: Piece[] = [];
+  for (let at = 0; at < lines.length;) {
+    const table = tableAt(lines, at, form, labels);
+    for (const piece of table?.pieces ?? piecesOfLine(lines[at], form, labels)) pieces.push(piece);
+    at = table?.end ?? at + 1;
+  }
+  return pieces;
+}
+
+function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
+  const item = withoutBullet(line.text, form);
+  const [numbering = "", figures] = /^\(?(\d{1,7})(?:\)|\.(?!\d))\s*(?=[^\s),])/.exec(item) ?? [];
+  const text = item.slice(numbering.length);
+  const words = [...text.matchAll(WORD)];
+  const endOf = (i: number): number => words[i].index + words[i][0].length;
+  const colonAfter = (i: number): number =>
+    /^[\s\])]{0,9}(?::|=(?!=*>))/.exec(text.slice(endOf(i), endOf(i) + 12))?.[0].length ?? 0;
+  const number = figures ? { value: Number(figures), maybeSlot: false } : undefined;
+  const pieces: Piece[] = [{ line, text: "", number }];
+  let from = 0;
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i][0];
+    const isValue = /^-?\d+$/.test(word) || keyFor(word, form) !== undefined;
+    if (isValue && i > 0 && !colonAfter(i)) continue;
+    const window = words.slice(i, i + MOST_LABEL_WORDS);
+    const colon = window.findIndex((_, k) => colonAfter(i + k));
+    if (isValue && colon < 0) continue;
+    // With no colon to end it, a label stops at a word that is one of the values.
+    const stop = window.findIndex(([one]) => /\p{L}/u.test(one) && keyFor(one, form) !== undefined);
+    const reach = colon >= 0 ? colon + 1 : stop >= 0 ? stop : window.length;
+    const { label, length } = labels.leading(window.slice(0, reach).map(([w]) => w.toLowerCase()));
+    const isBare = length === 0 && colon === 0;
+    if (!isBare && (length === 0 || (isValue && length <= colon))) continue;
+    if (length > 0 && length === colon) throw new Unreadable(line, "its label is not clear");
+    const last = i + Math.max(1, length) - 1;
+    pieces.at(-1)!.text = text.slice(from, words[i].index).replace(/(?:<-+|←|\/\/|[([#])\s*$/, "");
+    const slot = word.toLowerCase();
+    const bare = /^\d+$/.test(word)
+      ? { number: { value: +word, maybeSlot: true } }
+      : { label: { slot } };
+    pieces.push({ line, text: "", ...(isBare ? bare : { label }) });
+    if (typeof label.step === "number") labels.reached = label.step;
+    [i, from] = [last, endOf(last) + colonAfter(last)];
+    // A dash after a label only leads to its values, unless it can be an empty slot.
+    if (!colonAfter(last) && !form.columns[0].gap)
+      from += /^\s+-(?=\s)|/.exec(text.slice(from))![0].length;
+  }
+  pieces.at(-1)!.text = text.slice(from);
+  return withLabelsJoined(pieces, text);
+}
+
+/** A label may follow its values, and one after a line's number overrules that number. */
+function withLabelsJoined(all: Piece[], text: string): Piece[] {
+  for (const piece of all) if (/^(?:[\s,;|.()]|[-=]+>|→)*$/.test(piece.text)) piece.text = "";
+  const pieces = all.length > 1 && !all[0].text ? all.slice(1) : all;
+  const [before, last] = [pieces.at(-2), pieces.at(-1)!];
+  const isTrailing = before?.text && !last.text && last.label && !/[:=]\s*$/.test(text.slice(-20));
+  if (!isTrailing || last.label!.slot !== undefined) return pieces;
+  const label = joined(before.label ?? {}, last.label!);
+  if (!label) throw new Unreadable(last.line, "its two labels disagree");
+  return [...pieces.slice(0, -2), { ...before, label, number: undefined }];
+}
+
+/** A dash that begins a row with gaps is its first slot, unless the row is one too long. */
+function withoutBullet(text: string, { columns: [column] }: Form): string {
+  const rest = text.replace(/^[-*+]\s+(?=\S)/, "");
+  const isGap = column.gap && text[0] === "-" && !/[:\p{L}]{2}|\d:/u.test(rest.slice(0, 12));
+  return isGap && wordsIn(rest, column).length !== column.width ? text : rest;
+}
+
+/** A table under a row of labels. Each cell is addressed by its column's label and its row's. */
+function tableAt(
+  lines: Line[],
+  at: number,
+  form: Form,
+  labels: Labels,
+): { pieces: Piece[]; end: number } | undefined {
+  const found = headOf(lines[at], form, labels);
+  if (!found) return undefined;
+  const { head, separator } = found;
+  const cells: Piece[][] = head.map(() => []);
+  let end = at + 1;
+  for (let row = 0; end < lines.length; end++, row++) {
+    const line = lines[end];
+    let texts = cellsOf(line, separator);
+    const isSpaced = separator === "  " || separator === " ";
+    if (isSpaced && texts.length !== head.length) texts = alignedUnder(lines[at], line, separator);
+    const isApart = line.number > lines[end - 1].number + (line.isUnderRule ? 2 : 1);
+    const isOwnLine = isSpaced ? /\p{L}.*:/u.test(line.text) : !line.text.includes(separator);
+    if (isOwnLine || (isApart && row > 0) || headOf(line, form, labels)) break;
+    if (texts.slice(head.length).some(Boolean))
+      throw new Unreadable(line, "it has more cells than its table has headers");
+    const side = sideOf(line, head, texts, labels);
+    head.forEach((top, i) => {
+      if (top.heads) return;
+      const label = joined(top, side);
+      if (!label) throw new Unreadable(line, "its label disagrees with its column's");
+      const text = texts[i] ?? "";
+      const above = cells[i].at(-1);
+      // With nothing to say that a row is a step or a slot, a column is one list.
+      const isList = side.step === undefined && side.slot === undefined && above;
+      if (isList && (top.step !== undefined || top.slot !== undefined || head.some(isPosition)))
+        above.text += ` ${text}`;
+      else if (text || label.slot !== undefined) cells[i].push({ line, text, label });
+    });
+  }
+  const isByRow = head.some(({ heads }) => heads === "step");
+  const pieces = cells.flat();
+  if (isByRow) pieces.sort((a, b) => a.line.number - b.line.number);
+  return end > at + 1 ? { pieces, end } : undefined;
+}
+
+const isPosition = ({ heads }: Label): boolean => heads === "position";
+
+/** The address that a row's own label cells give it. */
+function sideOf(line: Line, head: Label[], texts: string[], labels: Labels): Label {
+  const hasSteps = head.some(({ step }) => step !== undefined);
+  let side: Label | undefined = {};
+  for (const [i, { heads, column }] of head.entries()) {
+    const text = (texts[i] ?? "").replace(/[.:)]$|^[[(](?=\w+[\])]$)|(?<=^[[(]\w+)\]$/g, "");
+    if (!heads || heads === "note" || !text) continue;
+    const isStep = heads === "step" && !hasSteps;
+    const own: Label | undefined =
+      heads === "slot"
+        ? {
+            slot: text.toLowerCase().replace(/^\p{L}{2,} /u, ""),
+            column: head.some((top) => !top.heads && top.column) ? undefined : column,
+          }
+        : /^\d+$/.test(text)
+          ? isStep
+            ? { step: Number(text) }
+            : {}
+          : labels.whole(
+              isStep && /^\d/.test(text) && !/^\d+\p{L}/u.test(text) ? `step ${text}` : text,
+            );
+    side = side && own && joined(side, { ...own, heads: undefined });
+    if (!side) throw new Unreadable(line, "its label is not clear");
+    if (typeof side.step === "number") labels.reached = side.step;
+  }
+  return side;
+}
+
+function headOf(
+  line: Line,
+  form: Form,
+  labels: Labels,
+): { head: Label[]; separator: Separator } | undefined {
+  if (line.text.length > 20_000 || line.text.endsWith(":")) return undefined;
+  const separator = SEPARATORS.find((one) => line.text.includes(one));
+  const cells = separator ? cellsOf(line, separator) : [];
+  while (cells.at(-1) === "") cells.pop();
+  if (cells.length < 2 || (separator === " " && labels.whole(line.text))) return undefined;
+  const slots = slotsIn(cells, form);
+  const head = cells.map((cell, i): Label | undefined => {
+    if (slots && i >= slots.from) return slots.labels[i - slots.from];
+    if (cell === "") return i === 0 ? { heads: "step" } : undefined;
+    const label = keyFor(cell, form) === undefined ? labels.whole(cell) : undefined;
+    // "Buckets" heads values. "Bucket" heads their numbers.
+    const holdsValues = label && (label.step !== undefined || (label.column && /s$/i.test(cell)));
+    return holdsValues || (label?.column && i > 0) ? { ...label, heads: undefined } : label;
+  });
+  if (!head.every((label) => label !== undefined) || head.every(({ heads }) => heads))
+    return undefined;
+  const steps = head.flatMap(({ step }) => step ?? []);
+  const isOneLabel =
+    !head.some(({ heads }) => heads) && steps.length > 0 && new Set(steps).size < 2;
+  return isOneLabel || (slots && steps.length > 0) ? undefined : { head, separator: separator! };
+}
+
+/** The slots of a column, where they end a row of headers. Chains may stand several cells deep. */
+function slotsIn(cells: string[], form: Form): { from: number; labels: Label[] } | undefined {
+  const fits = (column: Column): boolean => {
+    const from = cells.length - (column.width ?? Infinity);
+    const nameOf = (i: number): string => (column.slots?.[i] ?? String(i)).toLowerCase();
+    const isHeaded = column.shape === "chains" || (from > 0 && !/^\d/.test(cells[0]));
+    return (
+      from >= 0 &&
+      from < 3 &&
+      isHeaded &&
+      cells.slice(from).every((cell, i) => cell.toLowerCase() === nameOf(i))
+    );
+  };
+  const column = form.columns.find(fits);
+  if (!column || (column.shape !== "chains" && /^(?:ind|i$|pos)/i.test(cells[0]))) return undefined;
+  const from = cells.length - column.width!;
+  const labels = cells
+    .slice(from)
+    .map((slot) => ({ slot: slot.toLowerCase(), column: column.name }));
+  return { from, labels };
+}
