@@ -1,27 +1,22 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { root, temporaryFolder, workbook } from "./support/workbook.js";
+import { serializeNotebook } from "../lib/notebook/serialize.js";
+import { chosenNotebooks, notebookPath } from "./support/notebooks.js";
+import { builtNotebook, builtSite } from "./support/site.js";
 
-const folder = join(root, "notebooks");
-const names = readdirSync(folder).filter((name) => name.endsWith(".ipynb"));
-const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+const read = (name) => JSON.parse(readFileSync(notebookPath(name), "utf8"));
 const RESULT = "application/vnd.algorithms-workbook.result+json";
 const isTiming = (cell) => cell.metadata.tags?.includes("timing");
 
-it("has the eight notebooks", () => expect(names).toHaveLength(8));
+it("builds a page for each notebook, an index and a page to ask in", () => {
+  const pages = readdirSync(builtSite()).filter((file) => file.endsWith(".html"));
+  expect(pages).toEqual([...chosenNotebooks, "ask", "index"].map((name) => `${name}.html`));
+});
 
-describe.each(names)("%s", (name) => {
-  const saved = read(join(folder, name));
+describe.each(chosenNotebooks)("%s", (name) => {
+  const saved = read(name);
   let fresh;
-
-  beforeAll(async () => {
-    const copy = join(temporaryFolder(), name);
-    expect(await workbook(["run", join(folder, name), "--output", copy])).toMatchObject({
-      status: 0,
-    });
-    fresh = read(copy);
-  });
+  beforeAll(() => void (fresh = JSON.parse(serializeNotebook(builtNotebook(name)))));
 
   it("holds current outputs (to refresh them: npm run refresh)", () => {
     saved.cells.forEach((cell, i) => {
@@ -46,7 +41,7 @@ describe.each(names)("%s", (name) => {
 });
 
 it("finds the known counts of tours and of boards tried", () => {
-  const { cells } = read(join(folder, "06-knights-tour.ipynb"));
+  const { cells } = read("06-knights-tour");
   const outputsOf = (id) => cells.find((cell) => cell.id === id).outputs;
   expect(outputsOf("count-tours")[0].text[0]).toMatch(/^304 tours/);
   const rows = outputsOf("race")[0].data["application/vnd.vegalite.v5+json"].layer[0].data.values;

@@ -1,18 +1,16 @@
 // Our own notebooks as masters: each is assigned, answered in its page, handed in and marked.
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readPaper } from "../../lib/course/paper-cell.js";
 import { questionsOn } from "../../lib/course/paper.js";
 import { cellOf, download, write } from "../live/support.js";
 import { useBrowser } from "../page/support.js";
+import { chosen, chosenNotebooks, notebookPath } from "../support/notebooks.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { root, temporaryFolder, workbook } from "../support/workbook.js";
+import { temporaryFolder, workbook } from "../support/workbook.js";
 import { isThorough, mark, readJson, save, sourceOf } from "./support.js";
 
-const names = readdirSync(join(root, "notebooks"))
-  .filter((file) => file.endsWith(".ipynb") && (isThorough || file.includes("stack-sequences")))
-  .map((file) => file.replace(".ipynb", ""));
+const names = isThorough || chosen ? chosenNotebooks : ["03-stack-sequences"];
 const has = (cell, tag) => cell.cell_type === "code" && cell.metadata.tags?.includes(tag);
 
 async function answer(page, cell, master) {
@@ -42,7 +40,7 @@ describeWith([chromium], "as a master", () => {
   const open = useBrowser();
 
   it.each(names)("%s gives a right hand-in every point, and a blank one none", async (name) => {
-    const [cwd, path] = [temporaryFolder(), join(root, "notebooks", `${name}.ipynb`)];
+    const [cwd, path] = [temporaryFolder(), notebookPath(name)];
     const assigned = await workbook(["assign", path], { cwd });
     expect(assigned.status, assigned.stderr).toBe(0);
     const { page } = await open({ path: join(cwd, "handout", `${name}.html`) });

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { parseCell } from "../../lib/cells/parse.js";
 import { withSolutionsFolded } from "../../lib/notebook/fold-solutions.js";
 import { renderPage } from "../../lib/page/render-page.js";
+import { isChosen } from "../support/notebooks.js";
 import { checkedIn, has, isCode, notebooks, savedText, session } from "./support.js";
 
 /** These values in this order, however they are separated or padded. */
@@ -35,7 +36,7 @@ const answers = {
 
 const textOf = (cells) => cells.map((cell) => `${cell.source}\n${savedText(cell)}`);
 
-describe.each(Object.keys(answers))("notebook %s", (number) => {
+describe.each(Object.keys(answers).filter(isChosen))("notebook %s", (number) => {
   const { cells } = notebooks[number];
   const solutions = cells.filter((cell) => has(cell, "solution"));
   const others = cells.filter((cell) => !solutions.includes(cell));

@@ -1,20 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { format } from "node:util";
 import { vi } from "vitest";
 import { DISPLAY } from "../../lib/document/display.js";
 import { passedCode } from "../../lib/marking/passed.js";
-import { parseNotebook } from "../../lib/notebook/parse.js";
 import { tagsOf } from "../../lib/notebook/tags.js";
 import { cellRunner } from "../support/cells.js";
-import { root } from "../support/workbook.js";
-
-const folder = join(root, "notebooks");
-const names = readdirSync(folder).filter((name) => name.endsWith(".ipynb"));
+import { everyNotebook, savedNotebook } from "../support/notebooks.js";
 
 /** Each notebook, by its number. */
 export const notebooks = Object.fromEntries(
-  names.map((name) => [name.slice(0, 2), parseNotebook(readFileSync(join(folder, name)), name)]),
+  everyNotebook.map((name) => [name.slice(0, 2), savedNotebook(name)]),
 );
 
 export const has = (cell, tag) => tagsOf(cell).includes(tag);

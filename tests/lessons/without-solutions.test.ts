@@ -1,6 +1,7 @@
 // A learner who never opens a worked answer gets the whole lesson, on their own code.
 import { describe, expect, it } from "vitest";
 import { parseCell } from "../../lib/cells/parse.js";
+import { isChosen } from "../support/notebooks.js";
 import { checkedIn, has, isCode, notebooks, savedText, session } from "./support.js";
 
 const LIKELY = `a answer best board buckets cache calls choices count counts digit dp dx dy exits
@@ -14,7 +15,7 @@ const declaredIn = ({ source }) => parseCell(source).topLevel.variables.map(({ n
 const usedIn = ({ source }) => parseCell(source).topLevel.through.map((use) => use.identifier.name);
 const withoutWhose = (text) => text.replace(/^Using .*\n/gm, "");
 
-describe.each(Object.keys(notebooks))("notebook %s", (number) => {
+describe.each(Object.keys(notebooks).filter(isChosen))("notebook %s", (number) => {
   const cells = notebooks[number].cells.filter(isCode);
   const [solutions, exercises] = ["solution", "exercise"].map((tag) =>
     cells.filter((cell) => has(cell, tag)),

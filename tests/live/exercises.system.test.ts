@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
-import { seriousFindings, useBrowser } from "../page/support.js";
+import { lessonPage, seriousFindings, useBrowser } from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { root, temporaryFolder, workbook } from "../support/workbook.js";
+import { workbook } from "../support/workbook.js";
 import { cellOf, download, press, run, sourceOf, textOutputs, write } from "./support.js";
 
 const attempt = (
@@ -20,14 +19,8 @@ const moves = "0->1, 0->2, 1->2, 0->1, 2->0, 2->1, 0->1";
 
 describeWith([chromium], "exercises in a page", () => {
   const open = useBrowser();
-  const folder = temporaryFolder();
-  const file = { path: join(folder, "02-towers-of-hanoi.html") };
-  beforeAll(async () => {
-    const notebook = join(root, "notebooks", "02-towers-of-hanoi.ipynb");
-    expect(await workbook(["export", notebook, "--output-dir", folder])).toMatchObject({
-      status: 0,
-    });
-  });
+  let file;
+  beforeAll(async () => void (file = await lessonPage("02-towers-of-hanoi")));
   const score = (page) => page.locator(".nb-score").textContent();
 
   it("marks a wrong attempt, an endless one and a right one, and remembers the pass", async () => {

@@ -1,22 +1,19 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { namesIn } from "../../lib/cells/names.js";
 import { parseNotebook } from "../../lib/notebook/parse.js";
 import { isMarked } from "../../lib/page/results.js";
-import { useBrowser } from "../page/support.js";
+import { lessonPage, useBrowser } from "../page/support.js";
+import { notebookPath } from "../support/notebooks.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { root, temporaryFolder, workbook } from "../support/workbook.js";
 import { cellOf, download, run, runAll, textOutputs, write } from "./support.js";
 
 describeWith([chromium], "a learner's names in the workbook's pages", () => {
   const open = useBrowser();
 
   async function pageOf(name) {
-    const [path, folder] = [join(root, "notebooks", `${name}.ipynb`), temporaryFolder()];
-    await workbook(["export", path, "--output-dir", folder]);
-    const { page } = await open({ path: join(folder, `${name}.html`) });
-    return { page, bytes: readFileSync(path) };
+    const { page } = await open(await lessonPage(name));
+    return { page, bytes: readFileSync(notebookPath(name)) };
   }
 
   it.each([

@@ -1,19 +1,12 @@
-import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
-import { code, exported, useBrowser } from "../page/support.js";
+import { code, exported, lessonPage, useBrowser } from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { root, temporaryFolder, workbook } from "../support/workbook.js";
 import { cellOf, press, run } from "./support.js";
 
 describeWith([chromium], "things to play with", () => {
   const open = useBrowser();
-  const folder = temporaryFolder();
-  const still = { path: join(folder, "02-towers-of-hanoi.html") };
-  beforeAll(async () => {
-    const notebook = join(root, "notebooks", "02-towers-of-hanoi.ipynb");
-    const exporting = await workbook(["export", notebook, "--static", "--output-dir", folder]);
-    expect(exporting).toMatchObject({ status: 0 });
-  });
+  let still;
+  beforeAll(async () => void (still = await lessonPage("02-towers-of-hanoi", "--static")));
 
   const tower = (page, number) => page.getByRole("button", { name: `Tower ${number}` });
   const message = (page) => page.locator(".nb-message").textContent();

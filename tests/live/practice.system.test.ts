@@ -1,11 +1,9 @@
-import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { readPaper } from "../../lib/course/paper-cell.js";
 import { questionsOn } from "../../lib/course/paper.js";
 import { greedyRoute } from "../../lib/topics/minsteps/mistakes.js";
-import { seriousFindings, useBrowser } from "../page/support.js";
+import { lessonPage, seriousFindings, useBrowser } from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { temporaryFolder, workbook } from "../support/workbook.js";
 import { cellOf, download, faults, idle, press, sourceOf } from "./support.js";
 
 const questionOf = (page, number) =>
@@ -20,9 +18,8 @@ async function answer(page, number, text) {
 
 describeWith([chromium], "the revision page", () => {
   const open = useBrowser();
-  const folder = temporaryFolder();
-  const revision = { path: join(folder, "07-revision.html") };
-  beforeAll(() => workbook(["export", "notebooks/07-revision.ipynb", "--output-dir", folder]));
+  let revision;
+  beforeAll(async () => void (revision = await lessonPage("07-revision")));
 
   it("takes a whole paper, and keeps each question's mark", async () => {
     const { page, problems } = await open(revision);

@@ -2,9 +2,10 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { everyNotebook } from "../support/notebooks.js";
 import { root, temporaryFolder, workbook, workbookScript } from "../support/workbook.js";
 
-const names = fs.readdirSync(join(root, "notebooks")).filter((name) => name.endsWith(".ipynb"));
+const names = everyNotebook.map((name) => `${name}.ipynb`);
 const read = (...path) => fs.readFileSync(join(...path), "utf8");
 
 describe("workbook init", () => {
@@ -12,7 +13,7 @@ describe("workbook init", () => {
     const cwd = temporaryFolder();
     const { status, stdout, stderr } = await workbook(["init", "term 1/Ada's"], { cwd });
     expect([status, stdout]).toEqual([0, ""]);
-    expect(stderr).toContain("Copied 8 notebooks to term 1/Ada's.");
+    expect(stderr).toContain(`Copied ${names.length} notebooks to term 1/Ada's.`);
     expect(stderr).toContain("workbook lab 'term 1/Ada'\\''s'");
     const folder = join(cwd, "term 1/Ada's");
     expect(fs.readdirSync(folder)).toEqual(names);
@@ -26,7 +27,7 @@ describe("workbook init", () => {
     fs.symlinkSync(join(folder, "elsewhere"), join(folder, names[1]));
     const { status, stderr } = await workbook(["init", folder]);
     expect(stderr).toContain(`Kept your ${names[0]}`);
-    expect(stderr).toContain("Copied 6 notebooks");
+    expect(stderr).toContain(`Copied ${names.length - 2} notebooks`);
     expect([status, read(folder, names[0])]).toEqual([0, "my work"]);
     expect(fs.readdirSync(folder)).toEqual(names);
   });

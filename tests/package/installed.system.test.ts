@@ -3,11 +3,14 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, it } from "vitest";
+import { cellsIn } from "../kernel/support.js";
+import { chosenNotebooks, everyNotebook, notebookPath } from "../support/notebooks.js";
+import { describeWith, jupyter } from "../support/programs.js";
 import { root, temporaryFolder } from "../support/workbook.js";
 
 describe("the packed tarball, installed outside the checkout", () => {
   const project = temporaryFolder();
-  const names = fs.readdirSync(join(root, "notebooks")).filter((name) => name.endsWith(".ipynb"));
+  const names = everyNotebook.slice(0, 3).map((name) => `${name}.ipynb`);
   // Under `npm test`, this would point npm back at the checkout.
   const env = { ...process.env, npm_config_local_prefix: undefined };
   const run = (program, args, cwd = project) => promisify(execFile)(program, args, { cwd, env });
@@ -21,6 +24,9 @@ describe("the packed tarball, installed outside the checkout", () => {
     packed = files.map(({ path }) => path);
     fs.writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
     await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", `./${filename}`]);
+    // Jupyter runs every notebook on this package below, so its own build can do with three.
+    const own = join(project, "node_modules", "algorithms-workbook", "notebooks");
+    for (const name of everyNotebook.slice(names.length)) fs.rmSync(join(own, `${name}.ipynb`));
   });
 
   it("holds the program, the notebooks and the data, and nothing else", () => {
@@ -56,6 +62,12 @@ describe("the packed tarball, installed outside the checkout", () => {
     ]);
     const page = fs.readFileSync(join(project, "site", pages[2]), "utf8");
     expect(page.match(/class="nb-chart"/)).not.toBeNull();
+  });
+
+  it("writes every notebook's page", async () => {
+    const folder = temporaryFolder();
+    await run(command, ["export", ...chosenNotebooks.map(notebookPath), "--output-dir", folder]);
+    expect(fs.readdirSync(folder)).toEqual(chosenNotebooks.map((name) => `${name}.html`));
   });
 
   it("gives the teacher an example, and marks it in the sandbox", async () => {
@@ -99,5 +111,32 @@ describe("the packed tarball, installed outside the checkout", () => {
       expect.fail(stdout),
     );
     expect((await run(process.execPath, ["mine.js"])).stdout).toBe("3\n");
+  });
+
+  describeWith([jupyter], "jupyter nbconvert --execute", () => {
+    const JUPYTER_DATA_DIR = temporaryFolder();
+    const shown = (path) =>
+      cellsIn(path)
+        .filter((cell) => !cell.metadata.tags?.includes("timing"))
+        .map((cell) => cell.outputs?.reduce(joinText, []));
+    // The kernel sends text in pieces, which `workbook run` joins.
+    function joinText(outputs, next) {
+      const last = outputs.at(-1);
+      if (next.output_type !== "stream" || last?.name !== next.name) return [...outputs, next];
+      return outputs.with(-1, { ...last, text: last.text + next.text });
+    }
+    const folder = temporaryFolder();
+    beforeAll(async () => {
+      const options = { cwd: folder, env: { ...env, JUPYTER_DATA_DIR } };
+      await promisify(execFile)(command, ["kernel", "install"], options);
+      const files = chosenNotebooks.map((name) => `${name}.ipynb`);
+      for (const file of files) fs.copyFileSync(join(root, "notebooks", file), join(folder, file));
+      const flags = ["--to", "notebook", "--execute", "--output-dir", "ran"];
+      await promisify(execFile)(jupyter.path, ["nbconvert", ...flags, ...files], options);
+    }, 120_000 * chosenNotebooks.length);
+
+    it.each(chosenNotebooks)("runs %s on the package's kernel, to the saved outputs", (name) => {
+      expect(shown(join(folder, "ran", `${name}.ipynb`))).toEqual(shown(notebookPath(name)));
+    });
   });
 });

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { notebookPath } from "../support/notebooks.js";
 import { launchChromium } from "../support/programs.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
 
@@ -57,6 +57,14 @@ export async function exported(
   return { path, html: readFileSync(path, "utf8") };
 }
 
+/** One of the workbook's pages, from its saved outputs. This runs no cell, so it is quick. */
+export async function lessonPage(name, ...flags) {
+  const folder = temporaryFolder();
+  const args = ["export", notebookPath(name), "--output-dir", folder, ...flags];
+  expect(await workbook(args)).toMatchObject({ status: 0 });
+  return { path: join(folder, `${name}.html`) };
+}
+
 /** An image that a test can recognise by its width. */
 export const svgOfWidth = (width) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"><rect width="9" height="9"/></svg>`;
@@ -71,7 +79,7 @@ export const barChart = (more = {}) => ({
   ...more,
 });
 
-/** Starts a browser for a `describe`. `problems` gathers errors and every attempt at a request. */
+/** Gives a browser for a `describe`. `problems` gathers errors and every attempt at a request. */
 export function useBrowser(launch = launchChromium) {
   let browser;
   beforeAll(async () => void (browser = await launch()));
@@ -93,6 +101,7 @@ export function useBrowser(launch = launchChromium) {
 }
 
 export async function seriousFindings(page) {
+  const { default: axe } = await import("axe-core");
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run()");
   return violations
