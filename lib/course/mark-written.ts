@@ -1,7 +1,7 @@
 // text → parse → grade. If the text is not exact: text → prose → draft → parse → grade.
 import { linesOf, Unreadable } from "../input/lines.js";
 import { furthest, type Marking } from "../marking/marking.js";
-import { drafters, type Draft } from "../prose/drafts.js";
+import { drafterFor, type Draft } from "../prose/drafts.js";
 import { asAsked } from "../topics/asks.js";
 import type { Topic, TopicOptions } from "../topics/topic.js";
 import { withoutAsides } from "../trace/asides.js";
@@ -40,7 +40,8 @@ export function markWritten(
 
   const own = topic === manifest ? question : manifest.read(input, options).question;
   const [{ text: prose, setAside: notes }] = readings;
-  const drafts = orUnreadable(() => drafters[topic.name]?.(own as never, prose, options) ?? []);
+  const drafter = drafterFor(topic.name, options);
+  const drafts = orUnreadable(() => drafter?.(own as never, prose, options) ?? []);
   const markings = [...(drafts instanceof Unreadable ? [] : drafts), ...guesses].flatMap(
     (draft) => {
       const marking = check(draft.text);

@@ -1,5 +1,6 @@
 // Every guess at what an answer in English says. A guess is only ever a draft, and gives no verdict.
 import type { TopicOptions } from "../topics/topic.js";
+import { draftCount } from "./short-answers.js";
 
 /** An answer as it may have been meant, in the topic's exact form. */
 export interface Draft {
@@ -19,3 +20,14 @@ export type Drafter<Question> = (
 export const drafters: Record<string, Drafter<never>> = {
   // One line a topic, in the order of the alphabet.
 };
+
+/** By topic and `--ask`, where that has a drafter of its own. */
+const askDrafters: Record<string, Drafter<never>> = {
+  "hanoi cost": draftCount,
+  "minsteps cost": draftCount,
+  "queue cost": draftCount,
+};
+
+export function drafterFor(topic: string, { ask }: TopicOptions): Drafter<never> | undefined {
+  return askDrafters[`${topic} ${ask?.trim().toLowerCase()}`] ?? drafters[topic];
+}

@@ -1,6 +1,7 @@
 import { grouped, quoted } from "../document/wording.js";
 import { linesOf, Unreadable, type Line } from "../input/lines.js";
 import { correct, diagnosed, wrong, type Marking, type Mistake } from "../marking/marking.js";
+import { parseCount } from "../trace/parse-count.js";
 
 /** Words that change nothing. Any other could, as "not" and "or" do. */
 const FILLER =
@@ -23,9 +24,6 @@ export function numbersIn(line: Line, known: RegExp, text: string = line.text): 
   return tokens.filter(isNumber).map(Number);
 }
 
-const COUNTED = /^(?:calls?|costs?|moves?|single|stack|operations?|ops|steps?)$/i;
-const SUM = /(\d{1,15}(?: ?[-+*×^] ?\d{1,15}){1,99}) ?= ?(?=\d)/;
-
 /** Marks an answer that is one count, alone or after a sum that gives it. */
 export function markCount(
   written: string,
@@ -33,24 +31,14 @@ export function markCount(
   advice: string,
   slips: [count: bigint, mistake: Mistake][] = [],
 ): Marking {
-  const lines = answerLines(written).map((line) => ({
-    ...line,
-    text: line.text
-      .replace(/[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC")}`)
-      .replace(/\b\d{1,3}(?:,\d{3})+\b/g, (digits) => digits.replaceAll(",", "")),
-  }));
-  const counts = lines.flatMap((line) => numbersIn(line, COUNTED, line.text.replace(SUM, " ")));
-  if (new Set(counts).size !== 1) throw new Unreadable(lines[0], "it is not one number");
-  const count = BigInt(counts[0]);
-  for (const { text } of lines) {
-    const sum = SUM.exec(text)?.[1];
-    if (!sum || valueOf(sum) === counts[0]) continue;
-    return wrong(`${sum} is ${valueOf(sum)}, not ${count}.`, { step: 1 });
-  }
-  if (count === right) return correct(`It is ${grouped(right)}.`);
+  const { count, sums } = parseCount(written);
+  const read = [String(count)];
+  const untrue = sums.find((sum) => valueOf(sum) !== Number(count));
+  if (untrue) return wrong(`${untrue} is ${valueOf(untrue)}, not ${count}.`, { step: 1, read });
+  if (count === right) return { ...correct(`It is ${grouped(right)}.`), read };
   const mistake = slips.find(([slip]) => slip === count)?.[1];
   const message = `${grouped(count)} is too ${count < right ? "few" : "many"}.`;
-  return diagnosed(wrong(mistake ? message : `${message} ${advice}`, { step: 1 }), mistake);
+  return diagnosed(wrong(mistake ? message : `${message} ${advice}`, { step: 1, read }), mistake);
 }
 
 /** A sum of products of powers, which is all the working that a count needs. */
