@@ -1,12 +1,13 @@
 // A question worked by hand, as data. A page draws each position and plays the moves. All that a
 // board leaves behind is the ordinary written answer, so it needs no marker or storage of its own.
+import { Unreadable } from "../input/lines.js";
 
 export interface Board {
   name: string;
   /** What to tell someone at a keyboard. */
   keys: string;
   start: Position;
-  /** The moves that an answer seems to make. */
+  /** The moves in an answer, as the topic's exact parser reads it. It may throw `Unreadable`. */
   movesIn(written: string): string[];
 }
 
@@ -60,7 +61,9 @@ export function inLines(items: string[], each: number, joiner: string): string[]
 /** Each position that an answer passes through, unless playing on would lose some of its words. */
 export function replay(board: Board, written: string): Position[] | undefined {
   const positions = [board.start];
-  for (const move of board.movesIn(written)) {
+  const moves = exactMoves(board, written);
+  if (!moves) return undefined;
+  for (const move of moves) {
     const last = positions.at(-1)!;
     const next = last.isFinished ? undefined : last.after(move);
     if (typeof next !== "object") return undefined;
@@ -71,6 +74,15 @@ export function replay(board: Board, written: string): Position[] | undefined {
   return wordsOf(written).every((word) => (at = kept.indexOf(word, at) + 1))
     ? positions
     : undefined;
+}
+
+function exactMoves(board: Board, written: string): string[] | undefined {
+  try {
+    return written.trim() ? board.movesIn(written) : [];
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
 }
 
 function wordsOf(text: string): string[] {
