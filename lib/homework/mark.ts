@@ -10,7 +10,7 @@ import { columnFor, gradebookText } from "./class/gradebook.js";
 import { markFiles } from "./class/mark-files.js";
 import { gradescopeJson, marksCsv, marksJson } from "./class/marks-files.js";
 import { readRoster } from "./class/roster.js";
-import { byStudent } from "./class/rows.js";
+import { byStudent, isRightAsRead } from "./class/rows.js";
 import { MarkerThread, startAll } from "./marker/threads.js";
 import { readNotebook } from "../notebook/read.js";
 import { titleOf } from "../page/describe.js";
@@ -77,12 +77,14 @@ export async function markClass(
     if (gradescope) await replaceFile(gradescope, gradescopeJson(rows[0]));
 
     progress.log(tally(rows));
-    const waiting = rows.flatMap(({ results }) => results).filter((mark) => mark.needsPerson);
+    const all = rows.flatMap(({ results }) => results);
+    const [waiting, asRead] = [all.filter((mark) => mark.needsPerson), all.filter(isRightAsRead)];
     if (waiting.length > 0) {
       progress.log(
         `For a person to look at: ${counted(waiting.length, "answer")}. Add any points that they earn to the totals.`,
       );
     }
+    if (asRead.length > 0) progress.log(`Correct, as read: ${counted(asRead.length, "answer")}.`);
     const strangers = roster ? rows.filter(({ student }) => !student).length : 0;
     if (strangers > 0) progress.log(`Not on the roster: ${counted(strangers, "hand-in")}.`);
     if (column) {

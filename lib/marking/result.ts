@@ -30,6 +30,11 @@ export interface ResultRecord extends Result {
   title: string;
 }
 
+/** A draft that is not right may be our misreading, so it is neither wrong nor a miss. */
+export function isUnsettled({ verdict, exact }: { verdict: string; exact?: boolean }): boolean {
+  return verdict === "wrong" && exact === false;
+}
+
 /** The record in an output, if it has one. A file may hold anything, so no field is trusted. */
 export function recordIn(output: Output): ResultRecord | undefined {
   const stored = Object("data" in output && output.data[RESULT_TYPE]) as Record<string, unknown>;

@@ -2,6 +2,7 @@
 import { escapeHtml } from "../document/escape.js";
 import { counted } from "../document/wording.js";
 import { InputError, naming } from "../errors.js";
+import { isUnsettled } from "../marking/result.js";
 import { isObject } from "../notebook/json.js";
 import { normalize } from "../notebook/normalize.js";
 import { parseJson } from "../notebook/parse-json.js";
@@ -33,7 +34,13 @@ export const verdictLabels = {
   error: "✗ Error",
   unchecked: "? Not checked",
   partial: "◐ Partly right",
+  draft: "? To confirm",
 };
+
+/** Which of `verdictLabels` a result is shown with. */
+export function standingOf(result: ExerciseResult): keyof typeof verdictLabels {
+  return isUnsettled(result) ? "draft" : result.partial ? "partial" : result.verdict;
+}
 
 export function writeHandIn({ notebook, ...about }: HandIn): string {
   const cells = notebook.cells.filter((cell) => !isSolution(cell)).flatMap(asHandedIn);
@@ -79,17 +86,20 @@ function asHandedIn(cell: Cell): Cell[] {
 function summaryOf(results: ExerciseResult[]): string {
   if (results.length === 0) return "";
   const passed = results.filter(({ verdict }) => verdict === "correct").length;
-  const rows = results.map(({ title, verdict, message, partial, step, mistake }) => {
-    const isExplained = verdict !== "correct" && verdict !== "not-attempted";
-    const facts = [step && `First wrong step: ${step}.`, mistake && `Mistake: ${mistake}.`].filter(
-      Boolean,
-    );
-    const detail = isExplained ? `<small>${escapeHtml([message, ...facts].join(" "))}</small>` : "";
-    const label = verdictLabels[partial ? "partial" : verdict];
-    return `<tr data-verdict="${verdict}"><th scope="row">${escapeHtml(title)}${detail}</th><td>${label}</td></tr>`;
+  const rows = results.map((result) => {
+    const [standing, words] = [standingOf(result), detailOf(result)];
+    const detail = words && `<small>${escapeHtml(words)}</small>`;
+    return `<tr data-verdict="${standing}"><th scope="row">${escapeHtml(result.title)}${detail}</th><td>${verdictLabels[standing]}</td></tr>`;
   });
   return `<section class="nb-summary" aria-label="Summary of results"><table>
 <caption>${passed} of ${counted(results.length, "exercise")} passed</caption>
 ${rows.join("\n")}
 </table></section>`;
+}
+
+function detailOf({ verdict, message, step, mistake, exact }: ExerciseResult): string {
+  if (exact === false) return "The answer is in words, and how they were read is not confirmed.";
+  if (verdict === "correct" || verdict === "not-attempted") return "";
+  const facts = [step && `First wrong step: ${step}.`, mistake && `Mistake: ${mistake}.`];
+  return [message, ...facts.filter(Boolean)].join(" ");
 }

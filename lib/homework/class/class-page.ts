@@ -1,9 +1,10 @@
 import { escapeHtml } from "../../document/escape.js";
 import { grid, heading, listing, paragraph, type Block } from "../../document/model.js";
 import { counted } from "../../document/wording.js";
-import { html, reportPage } from "./feedback-page.js";
+import { isUnsettled } from "../../marking/result.js";
+import { draftBlocks, html, reportPage } from "./feedback-page.js";
 import { messageOf, type Marks } from "./marks-files.js";
-import { notesOn, sum, type Mark, type Row } from "./rows.js";
+import { isRightAsRead, notesOn, sum, type Mark, type Row } from "./rows.js";
 
 const MOST_MISTAKES = 15;
 
@@ -12,6 +13,7 @@ export function classPage(marks: Marks): string {
   const marked = marks.rows.filter(({ status }) => status === "marked");
   const mean = sum(marked.map(({ score }) => score)) / marked.length;
   const average = `The mean is ${rounded(mean)} out of ${marked[0]?.outOf}.`;
+  const asRead = answersWhere(marks, isRightAsRead);
   const parts = [
     html([
       paragraph(`${tally(marks.rows)} ${marked.length > 0 ? average : ""}`),
@@ -22,6 +24,7 @@ export function classPage(marks: Marks): string {
       heading("For a person to look at"),
     ]),
     forAPerson(marks) || html([paragraph("Nothing.")]),
+    asRead && html([heading("Correct, as read"), paragraph("These have their points.")]) + asRead,
     html([heading("Students")]),
     students(marks),
   ];
@@ -57,7 +60,8 @@ function byQuestion({ questions }: Marks, marked: Row[]): Block {
 
 function commonest(marked: Row[]): Block {
   const groups = new Map<string, Mark[]>();
-  for (const mark of marked.flatMap(({ results }) => results).filter(({ mistake }) => mistake)) {
+  for (const mark of marked.flatMap(({ results }) => results)) {
+    if (!mark.mistake || isUnsettled(mark)) continue;
     const key = `${mark.id} ${mark.mistake}`;
     (groups.get(key) ?? groups.set(key, []).get(key)!).push(mark);
   }
@@ -69,23 +73,33 @@ function commonest(marked: Row[]): Block {
   return grid(["Students", "Mistake", "Question", "For example"], rows);
 }
 
+function forAPerson(marks: Marks): string {
+  const files = marks.rows.flatMap((row) => (row.problem ? [entry(row, row.problem)] : []));
+  const answers = answersWhere(marks, ({ needsPerson }) => needsPerson);
+  return group(counted(files.length, "unreadable file"), files) + answers;
+}
+
 /** Question by question, as one would mark a pile of papers. */
-function forAPerson({ questions, rows }: Marks): string {
-  const entry = (row: Row, text: string): string => `<p>${link(row)}: ${escapeHtml(text)}</p>\n`;
-  const group = (title: string, entries: string[]): string =>
-    entries.length === 0
-      ? ""
-      : `<details open><summary>${escapeHtml(title)}</summary>\n${entries.join("")}</details>\n`;
-  const files = rows.flatMap((row) => (row.problem ? [entry(row, row.problem)] : []));
-  const answers = questions.map(({ title }, i) => {
+function answersWhere({ questions, rows }: Marks, isListed: (mark: Mark) => boolean): string {
+  const groups = questions.map(({ title }, i) => {
     const entries = rows.flatMap((row) => {
       const mark = row.results[i];
-      if (!mark?.needsPerson) return [];
-      return [entry(row, messageOf(mark)) + html(mark.answer ? [listing(mark.answer.trim())] : [])];
+      if (!mark || !isListed(mark)) return [];
+      const theirs = mark.answer ? [listing(mark.answer.trim())] : [];
+      return [entry(row, messageOf(mark)) + html([...theirs, ...draftBlocks(mark)])];
     });
     return group(`${title}: ${counted(entries.length, "answer")}`, entries);
   });
-  return group(counted(files.length, "unreadable file"), files) + answers.join("");
+  return groups.join("");
+}
+
+function entry(row: Row, text: string): string {
+  return `<p>${link(row)}: ${escapeHtml(text)}</p>\n`;
+}
+
+function group(title: string, entries: string[]): string {
+  if (entries.length === 0) return "";
+  return `<details open><summary>${escapeHtml(title)}</summary>\n${entries.join("")}</details>\n`;
 }
 
 function students({ rows, hasRoster }: Marks): string {

@@ -2,6 +2,7 @@ import { escapeHtml } from "../../document/escape.js";
 import { writeHtml } from "../../document/html.js";
 import { heading, listing, paragraph, strong, verdict, type Block } from "../../document/model.js";
 import { markingAnswer } from "../../marking/report.js";
+import { isUnsettled } from "../../marking/result.js";
 import { htmlDocument } from "../../page/document.js";
 import { messageOf } from "./marks-files.js";
 import type { Mark, Row } from "./rows.js";
@@ -28,11 +29,15 @@ function section(mark: Mark): string {
     heading(outOf > 0 ? `${title} (${points})` : title),
     ...(question && question !== title ? [paragraph(question)] : []),
     ...(answer?.trim() ? [listing(answer.replace(/^\n+|\s+$/g, ""))] : []),
-    ...(mark.verdict === "unreadable"
-      ? [verdict("neutral", strong("Left for your teacher. "), message)]
+    ...(mark.verdict === "unreadable" || isUnsettled(mark)
+      ? [...draftBlocks(mark), verdict("neutral", strong("Left for your teacher. "), message)]
       : markingAnswer({ ...mark, message }).blocks),
   ];
   return html(blocks) + evidenceHtml;
+}
+
+export function draftBlocks({ draft }: Mark): Block[] {
+  return draft ? [paragraph("It was read as:"), listing(draft)] : [];
 }
 
 export function html(blocks: Block[]): string {

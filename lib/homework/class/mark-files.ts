@@ -63,7 +63,7 @@ export async function markFiles(files: HandInFile[], marking: Marking): Promise<
     await replaceFile(join(outputDir, row.page), feedbackPage(title, row));
     const results = row.results.map((mark) => ({
       ...mark,
-      answer: mark.needsPerson ? mark.answer?.slice(0, LONGEST_KEPT) : undefined,
+      answer: mark.needsPerson || mark.draft ? mark.answer?.slice(0, LONGEST_KEPT) : undefined,
       evidenceHtml: undefined,
     }));
     return { ...row, results };

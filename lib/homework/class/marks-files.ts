@@ -22,8 +22,22 @@ export function marksJson({ title, questions, rows, hasRoster }: Marks): string 
     notes: notesOn(row, hasRoster),
     feedback: row.page,
     results: row.results.map((mark) => {
-      const { id, verdict, score, outOf, mistake, partial, needsPerson } = mark;
-      return { id, verdict, score, outOf, mistake, partial, needsPerson, message: messageOf(mark) };
+      const { id, verdict, score, outOf, mistake, partial, needsPerson, exact, draft, steps } =
+        mark;
+      const message = messageOf(mark);
+      return {
+        id,
+        verdict,
+        score,
+        outOf,
+        mistake,
+        partial,
+        needsPerson,
+        message,
+        exact,
+        draft,
+        steps,
+      };
     }),
   }));
   return `${JSON.stringify({ version: 1, title, questions, students }, null, 1)}\n`;
@@ -69,6 +83,7 @@ export function gradescopeJson({ score, problem, results }: Row): string {
   return `${JSON.stringify({ score, output, tests }, null, 1)}\n`;
 }
 
-export function messageOf({ message, doubt }: Mark): string {
-  return doubt ? `${doubt} ${message}` : message;
+export function messageOf({ message, doubt, exact }: Mark): string {
+  const guess = exact === false && "The answer is in words, which may have been misread. As read:";
+  return [doubt, guess, message].filter(Boolean).join(" ");
 }

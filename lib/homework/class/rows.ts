@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../marking/result.js";
 import type { Finding } from "../marker/finding.js";
 import type { Marked } from "../marker/marker.js";
 import type { Heading } from "../marker/threads.js";
@@ -42,8 +43,9 @@ export function scored(
   if ("problem" in marked) return { ...marked, status: "unreadable", score: 0, outOf, results: [] };
   const results = questions.map(({ id, title, points }, i): Mark => {
     const finding = marked.findings[i];
-    const needsPerson = finding.verdict === "unreadable" || !!finding.partial || !!finding.doubt;
-    const score = finding.verdict === "correct" ? points : 0;
+    const { verdict, partial, doubt } = finding;
+    const needsPerson = verdict === "unreadable" || !!partial || !!doubt || isUnsettled(finding);
+    const score = verdict === "correct" ? points : 0;
     return { id, title, ...finding, score, outOf: points, needsPerson };
   });
   return { status: "marked", score: sum(results.map(({ score }) => score)), outOf, results };
@@ -69,16 +71,23 @@ export function idOf({ student, label }: Row): string | undefined {
   return student?.id ?? label?.id;
 }
 
+/** It earned its points on a guess at what its words say. */
+export function isRightAsRead({ verdict, exact }: Mark): boolean {
+  return verdict === "correct" && exact === false;
+}
+
 /** What a teacher should know of a row, beside its score. */
 export function notesOn(row: Row, hasRoster: boolean): string[] {
   const others = row.others.map(
     ({ file, status, score }) => `${file} (${status === "marked" ? `scores ${score}` : status})`,
   );
+  const asRead = row.results.filter(isRightAsRead).map(({ id }) => id);
   return [
     row.problem,
     row.label?.isLate && "late",
     hasRoster && !row.student && "not on the roster",
     others.length > 0 && `repeated; not counted: ${others.join(", ")}`,
+    asRead.length > 0 && `correct as read: ${asRead.join(", ")}`,
   ].filter((note) => typeof note === "string");
 }
 

@@ -23,6 +23,7 @@ export function findingOf(marking: Marking, answer?: string): Finding {
     ...resultOf(marking),
     message: cut(marking.message, LONGEST_MESSAGE),
     answer: answer && cut(answer, LONGEST_ANSWER),
+    draft: marking.draft && cut(marking.draft, LONGEST_ANSWER),
     evidenceHtml: evidence.join(""),
   };
 }

@@ -4,6 +4,7 @@ import { listing, type Block } from "../../../document/model.js";
 import { bundleOf } from "../../../document/show.js";
 import type { Marking } from "../../../marking/marking.js";
 import { markingAnswer } from "../../../marking/report.js";
+import { isUnsettled } from "../../../marking/result.js";
 import { button, element } from "../../../page/dom.js";
 import { startPlay } from "../../../page/play.js";
 import { answerTo } from "../../../topics/topic.js";
@@ -80,7 +81,7 @@ export class QuestionView {
     const { row } = this;
     const marking = markRow(this.question, row.answer);
     if (marking.verdict === "not-attempted") fill(this.mark, markingAnswer(marking));
-    if (marking.verdict !== "wrong") return { ...row, draft: undefined };
+    if (marking.verdict !== "wrong" || isUnsettled(marking)) return { ...row, draft: undefined };
     const missed = new Set([...(row.missed ?? []), ...(marking.mistake ? [marking.mistake] : [])]);
     return { ...row, draft: undefined, missed: [...missed] };
   }

@@ -1,18 +1,18 @@
 import { element } from "../../../page/dom.js";
-import { verdictLabels } from "../../../page/hand-in.js";
+import { standingOf, verdictLabels } from "../../../page/hand-in.js";
 import type { ExerciseResult } from "../../../page/results.js";
 
 /** Marks each exercise beside its section in the table of contents. */
 export function markContents(results: ExerciseResult[]): void {
   const links = [...document.querySelectorAll<HTMLAnchorElement>(".nb-contents a")];
   for (const old of document.querySelectorAll(".nb-contents .nb-marks")) old.remove();
-  for (const { cell, title, verdict, partial } of results) {
-    const root = rootOf(cell);
+  for (const result of results) {
+    const [root, verdict] = [rootOf(result.cell), standingOf(result)];
     const link = root && links.findLast((one) => isAbove(one, root));
     if (!link) continue;
     const isOpen = verdict === "not-attempted" || verdict === "unchecked";
-    const [sign, ...words] = verdictLabels[partial ? "partial" : verdict].split(" ");
-    const label = `${title}: ${words.join(" ")}`;
+    const [sign, ...words] = verdictLabels[verdict].split(" ");
+    const label = `${result.title}: ${words.join(" ")}`;
     const about = { role: "img", "aria-label": label, title: label, "data-verdict": verdict };
     const marks = link.querySelector(".nb-marks") ?? element("span", { class: "nb-marks" });
     marks.append(element("span", about, isOpen ? "○" : sign));

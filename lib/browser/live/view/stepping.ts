@@ -1,4 +1,4 @@
-import { recordIn } from "../../../marking/result.js";
+import { isUnsettled, recordIn } from "../../../marking/result.js";
 import type { Output } from "../../../notebook/types.js";
 import { button, element } from "../../../page/dom.js";
 import { startPlay } from "../../../page/play.js";
@@ -61,7 +61,9 @@ export function addStepping(
   }
 
   function update(): void {
-    const failures = cell.outputs.map(recordIn).filter((result) => result?.verdict === "wrong");
+    const failures = cell.outputs
+      .map(recordIn)
+      .filter((result) => result?.verdict === "wrong" && !isUnsettled(result));
     const hasCode = /=>|\b(function|class)\b/.test(cell.source);
     const isCurrent = cell.outputsOf === cell.source;
     offer.hidden = failures.length === 0 || !hasCode || !isCurrent || recorded === cell.source;
