@@ -5,6 +5,10 @@ import { drafterFor, type Draft } from "../prose/drafts.js";
 import { asAsked } from "../topics/asks.js";
 import type { Topic, TopicOptions } from "../topics/topic.js";
 import { withoutAsides } from "../trace/asides.js";
+import type { Form } from "../trace/trace.js";
+import { withoutKey } from "../trace/worksheet.js";
+
+const LONGEST_BY_HAND = 2_000;
 
 /** With `exact`, an answer that needs a draft is unreadable, and comes back with that draft. */
 export function markWritten(
@@ -54,6 +58,14 @@ export function markWritten(
   if (best && !exact) return best;
   const message = `${refusal!.message} ${form}`;
   return { verdict: "unreadable", message, draft: best?.draft, read: [], setAside: notes };
+}
+
+/** What a page makes this question's worksheet from, if it has one. */
+export function formFor(manifest: Topic, input: string, options: TopicOptions): Form | undefined {
+  if (input.length > LONGEST_BY_HAND) return undefined;
+  const topic = asAsked(manifest, options);
+  const trace = topic.trace?.(topic.read(input, options).question);
+  return trace && withoutKey(trace);
 }
 
 /** How to write an answer to this question. */

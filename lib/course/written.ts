@@ -4,7 +4,8 @@ import { asTyped, type Given } from "../input/given.js";
 import { partlyRight, type Marking } from "../marking/marking.js";
 import { submit } from "../marking/submit.js";
 import { ON, optionsFor, type GivenOptions, type TopicOptions } from "../topics/topic.js";
-import { markWritten } from "./mark-written.js";
+import { packForm } from "../trace/worksheet.js";
+import { formFor, markWritten } from "./mark-written.js";
 import { topicNamed } from "./topics.js";
 
 export { howToAnswer, markWritten } from "./mark-written.js";
@@ -35,7 +36,8 @@ export function checkWritten(
   // Line 1 is the line after the opening backtick, as it is in a page's text box.
   const mark = (text: string): Marking => {
     const marking = markWritten(topic, typed, flags, text.replace(/^\n/, ""), { exact: !!exact });
-    return asksWhy() ? needingReason(marking) : marking;
+    const form = formFor(topic, typed, flags);
+    return { ...(asksWhy() ? needingReason(marking) : marking), form: form && packForm(form) };
   };
   submit(question, { title, takes: "text", mark }, written);
 }

@@ -20,6 +20,8 @@ export interface Marking extends Result {
   setAside?: string[];
   /** Whether a verdict came with a reason, and whether that could be checked. */
   reason?: "checked" | "unchecked" | "none";
+  /** The question's form, packed, from which a page makes its worksheet. */
+  form?: string;
 }
 
 /** A faulty method that learners really use. */

@@ -69,7 +69,13 @@ export function resultOf(marking: Marking): Result {
 export function report(id: string, title: string, marking: Marking | Promise<Marking>): void {
   const bundle = (settled: Marking): ReturnType<typeof bundleOf> => ({
     ...bundleOf(markingAnswer(settled)),
-    [RESULT_TYPE]: { version: 1, id, title, ...resultOf(settled) } satisfies ResultRecord,
+    [RESULT_TYPE]: {
+      version: 1,
+      id,
+      title,
+      ...resultOf(settled),
+      form: settled.form,
+    } satisfies ResultRecord,
   });
   display(marking instanceof Promise ? marking.then(bundle) : bundle(marking));
 }

@@ -28,6 +28,13 @@ export interface ResultRecord extends Result {
   version: 1;
   id?: string;
   title: string;
+  /** For a page's worksheet. It is no part of the result, so only `formIn` gives it. */
+  form?: string;
+}
+
+export function formIn(output: Output): string | undefined {
+  const { form } = Object("data" in output && output.data[RESULT_TYPE]);
+  return typeof form === "string" ? form : undefined;
 }
 
 /** A draft that is not right may be our misreading, so it is neither wrong nor a miss. */

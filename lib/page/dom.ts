@@ -18,6 +18,18 @@ export function button(label: string, onPress: () => void, className = ""): HTML
   return made;
 }
 
+export function folded(summary: string, inside: Child): HTMLDetailsElement {
+  return element("details", {}, element("summary", {}, summary), inside);
+}
+
+/** The attributes of a box that a phone must not correct. */
+export const asTyped = {
+  spellcheck: "false",
+  autocapitalize: "off",
+  autocorrect: "off",
+  autocomplete: "off",
+};
+
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export function enable(control: HTMLElement, isEnabled: boolean): void {
   control.setAttribute("aria-disabled", String(!isEnabled));

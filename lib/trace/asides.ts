@@ -52,3 +52,10 @@ export function* withoutAsides(written: string): Generator<Parted> {
     yield parted();
   }
 }
+
+/** An answer, and under it some words of the learner's that are kept but never marked. */
+export function withNotes(answer: string, words: string): string {
+  const lines = words.split(/[\n\r\v\f\u0085\u2028\u2029]/).filter((line) => line.trim());
+  const notes = lines.map((line) => (NOTE.test(line) ? line : `Note: ${line}`));
+  return [answer, ...notes].filter(Boolean).join("\n");
+}

@@ -1,6 +1,6 @@
 // The page that answers or marks a pasted question.
 import { topicsFor, understand, type Understood } from "../../course/pasted.js";
-import { howToAnswer, markWritten } from "../../course/written.js";
+import { formFor, howToAnswer, markWritten } from "../../course/mark-written.js";
 import { writeHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
 import { abridged } from "../../document/show.js";
@@ -10,6 +10,7 @@ import { button, element } from "../../page/dom.js";
 import { startPlay } from "../../page/play.js";
 import type { Topic } from "../../topics/topic.js";
 import { keepButtons } from "../keep/buttons.js";
+import { AnswerAids } from "../worksheet/answer-aids.js";
 import { readAddress, writeAddress } from "./address.js";
 import { QuestionForm, textBox } from "./form.js";
 
@@ -52,8 +53,9 @@ document
     shown,
   );
 let timer: ReturnType<typeof setTimeout> | undefined;
+let aids: AnswerAids | undefined;
 
-own.addEventListener("input", () => marking.replaceChildren());
+own.addEventListener("input", ownChanged);
 for (const [box, action] of [
   [form.text, show],
   [own, mark],
@@ -82,6 +84,27 @@ function questionChanged(): void {
 function clear(): void {
   for (const part of [reading, howToWrite, marking, shown]) part.replaceChildren();
   shown.hidden = true;
+  aids?.worksheet.remove();
+  aids?.draft.remove();
+  aids = undefined;
+}
+
+function ownChanged(): void {
+  marking.replaceChildren();
+  aids?.show(own.value);
+}
+
+function aidsFor({ topic, input, options }: Understood): AnswerAids {
+  const write = (text: string): void => {
+    own.value = text;
+    ownChanged();
+  };
+  const made = new AnswerAids(formFor(topic, input, options), { write, check: () => act(mark) });
+  made.worksheet.open = true;
+  made.show(own.value);
+  own.before(made.worksheet);
+  marking.before(made.draft);
+  return made;
 }
 
 function settle(): Topic[] {
@@ -110,6 +133,7 @@ function act(action: (question: Understood) => void): void {
     const question = understand(topic, form.asked);
     say(`Read as: ${titleOf(topic)}`, question.answer.title, ...question.notes);
     howToWrite.textContent = howToAnswer(topic, question.input, question.options);
+    aids ??= aidsFor(question);
     action(question);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -168,7 +192,9 @@ function openOwn(): void {
 }
 
 function mark({ topic, input, options }: Understood): void {
-  draw(marking, markingAnswer(markWritten(topic, input, options, own.value)));
+  const marked = markWritten(topic, input, options, own.value);
+  draw(marking, markingAnswer(marked));
+  aids?.show(own.value, marked);
   marking.append(
     element(
       "p",

@@ -1,15 +1,8 @@
 import type { Asked } from "../../course/pasted.js";
 import { topics } from "../../course/topics.js";
-import { button, element } from "../../page/dom.js";
+import { asTyped, button, element } from "../../page/dom.js";
 import { wordings } from "../../prose/questions/drafts.js";
 import { ON, type Topic, type TopicOption } from "../../topics/topic.js";
-
-const asTyped = {
-  spellcheck: "false",
-  autocapitalize: "off",
-  autocorrect: "off",
-  autocomplete: "off",
-};
 
 export function textBox(id: string, label: string): [HTMLLabelElement, HTMLTextAreaElement] {
   return [

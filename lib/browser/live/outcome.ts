@@ -32,7 +32,7 @@ export function sealOf({ source, outputs }: Outcome): string {
 export function withdrawn(output: Output): Output[] {
   const record = recordIn(output);
   if (!record || !("data" in output) || record.verdict === "not-attempted") return [output];
-  if (record.verdict === "correct") return [];
+  if (record.verdict === "correct" || record.exact === false) return [];
   const html = String(output.data["text/html"] ?? "").replace(
     /wb-verdict wb-\w+"><strong>[^<]*/,
     'wb-verdict wb-neutral"><strong>Before the change: ',

@@ -3,13 +3,13 @@ import { offer } from "../../../page/pack-names.js";
 import type { Host } from "./host.js";
 import { addOptions } from "./options.js";
 import { PaperView } from "./paper.js";
-import { addBoard } from "./written-board.js";
+import { addAids } from "./written.js";
 
 export type AnsweringPack = typeof pack;
 
 function pack(host: Host): void {
   if (host.cell.hasTag("practice")) new PaperView(host);
-  else if (host.cell.hasTag("written-answer")) addBoard(host);
+  else if (host.cell.hasTag("written-answer")) addAids(host);
   else addOptions(host);
 }
 

@@ -1,15 +1,17 @@
 import type { AskedQuestion } from "../../../course/kinds.js";
+import { formFor } from "../../../course/mark-written.js";
 import { markRow, type PaperRow } from "../../../course/paper.js";
 import { listing, type Block } from "../../../document/model.js";
 import { bundleOf } from "../../../document/show.js";
 import type { Marking } from "../../../marking/marking.js";
 import { markingAnswer } from "../../../marking/report.js";
 import { isUnsettled } from "../../../marking/result.js";
-import { button, element } from "../../../page/dom.js";
+import { asTyped, button, element, folded } from "../../../page/dom.js";
 import { startPlay } from "../../../page/play.js";
 import { answerTo } from "../../../topics/topic.js";
+import { AnswerAids } from "../../worksheet/answer-aids.js";
 import { BoardView } from "./board.js";
-import { boardFor } from "./written-board.js";
+import { boardFor } from "./written.js";
 
 export interface RowActions {
   change(row: PaperRow): void;
@@ -25,6 +27,7 @@ export class QuestionView {
   private readonly printed = element("pre", { class: "nb-question-answer" });
   private readonly mark = element("div", { class: "nb-question-mark", "aria-live": "polite" });
   private readonly board?: BoardView;
+  private readonly aids: AnswerAids;
   private marked?: string;
 
   constructor(
@@ -40,14 +43,16 @@ export class QuestionView {
     this.text = element("textarea", {
       "aria-label": `Your answer to question ${number}`,
       placeholder: "Type your answer here",
-      spellcheck: "false",
-      autocapitalize: "off",
-      autocomplete: "off",
+      ...asTyped,
     });
     this.text.addEventListener("input", () => this.write(this.text.value));
     const board = boardFor(kind.topic, input, options);
     this.board = board && new BoardView(board, (text) => this.write(text));
     const fold = this.board && folded("Work it on a board", this.board.root);
+    this.aids = new AnswerAids(formFor(kind.topic, input, options), {
+      write: (text) => this.write(text),
+      check: actions.check,
+    });
     const again = row.again ? [" ", element("em", {}, "You missed one like this last time.")] : [];
     const check = button("Check", () => actions.check(), "nb-check");
     this.root = element(
@@ -55,8 +60,17 @@ export class QuestionView {
       { class: "nb-question", role: "group", "aria-label": `Question ${number}` },
       element("p", {}, element("strong", {}, `Question ${number}. `), first, ...again),
       ...rest.map((line) => element("p", {}, line)),
-      element("div", { class: "nb-answer-box nb-control" }, fold ?? "", form, this.text, check),
+      element(
+        "div",
+        { class: "nb-answer-box nb-control" },
+        fold ?? "",
+        this.aids.worksheet,
+        form,
+        this.text,
+        check,
+      ),
       this.printed,
+      this.aids.draft,
       this.mark,
       hasKey ? this.key() : "",
     );
@@ -70,10 +84,12 @@ export class QuestionView {
     this.printed.textContent = answer;
     this.board?.show(answer);
     const marked = isMarked && answer.trim() !== "" ? answer : undefined;
-    if (marked === this.marked) return;
-    this.marked = marked;
-    this.marking = marked === undefined ? undefined : markRow(this.question, marked);
-    fill(this.mark, this.marking && markingAnswer(this.marking));
+    if (marked !== this.marked) {
+      this.marked = marked;
+      this.marking = marked === undefined ? undefined : markRow(this.question, marked);
+      fill(this.mark, this.marking && markingAnswer(this.marking));
+    }
+    this.aids.show(answer, this.marking);
   }
 
   /** The row once its answer is checked. A miss is remembered even if the answer is then mended. */
@@ -105,10 +121,6 @@ export class QuestionView {
     });
     return details;
   }
-}
-
-function folded(summary: string, inside: HTMLElement): HTMLDetailsElement {
-  return element("details", {}, element("summary", {}, summary), inside);
 }
 
 function fill(area: HTMLElement, block: Block | undefined): void {

@@ -1,4 +1,4 @@
-import { button, element } from "../../../page/dom.js";
+import { asTyped, button, element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import { readWrittenAnswer, writeWrittenAnswer } from "../written-answer.js";
 import type { SourceView } from "./source.js";
@@ -10,9 +10,7 @@ export class AnswerBox {
   private readonly text = element("textarea", {
     "aria-label": "Your answer",
     placeholder: "Type your answer here",
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocomplete: "off",
+    ...asTyped,
   });
   private readonly box = element(
     "div",

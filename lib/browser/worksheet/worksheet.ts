@@ -1,0 +1,178 @@
+import { button, element, enable } from "../../page/dom.js";
+import { stepName, type Column, type Form } from "../../trace/trace.js";
+import {
+  readSheet,
+  withNewRow,
+  writeSheet,
+  type Sheet,
+  type SheetRow,
+} from "../../trace/worksheet.js";
+import { editors } from "./editors.js";
+
+const TYPED = "The worksheet cannot follow what is typed below, and leaves it as it is.";
+const NOT_ROWS = "What you pasted could not be read as rows. Paste it into the text box instead.";
+const KEYS =
+  "Keys: Space goes to the next value, and Enter to the next row. The arrows move about.";
+
+/** A grid with a row for each step. All that it leaves behind is the ordinary written answer. */
+export class WorksheetView {
+  readonly root: HTMLElement;
+  private readonly grid = element("div", { class: "nb-sheet-rows" });
+  private readonly frame = element("fieldset");
+  private readonly message = element("p", { class: "nb-sheet-says", role: "status" });
+  private readonly addButton = button("Add a row", () => this.add());
+  private readonly removeButton = button("Remove the last row", () => this.remove());
+  private readonly extras = new Map<Column, HTMLInputElement>();
+  private sheet: Sheet = { rows: [], notes: [] };
+  private written?: string;
+
+  constructor(
+    private readonly form: Form,
+    private readonly write: (text: string) => void,
+  ) {
+    const controls = element(
+      "div",
+      { class: "nb-sheet-controls" },
+      this.addButton,
+      this.removeButton,
+    );
+    for (const column of form.columns.filter(({ isExtra }) => isExtra)) {
+      const tick = element("input", { type: "checkbox" });
+      tick.addEventListener("change", () => this.draw());
+      this.extras.set(column, tick);
+      controls.append(element("label", {}, tick, ` Show the ${column.labels[0]}`));
+    }
+    this.frame.append(this.grid, controls, element("p", { class: "nb-sheet-keys" }, KEYS));
+    const about = { class: "nb-sheet nb-control", role: "group", "aria-label": "Worksheet" };
+    this.root = element("div", about, this.frame, this.message);
+    this.grid.addEventListener("keydown", (event) => this.onKey(event));
+    this.grid.addEventListener("paste", (event) => this.onPaste(event));
+  }
+
+  /** Takes up the answer as it stands, whoever wrote it. Says whether it could. */
+  show(written: string): boolean {
+    if (written === this.written) return !this.frame.disabled;
+    this.written = written;
+    const sheet = readSheet(written, this.form);
+    // The old rows stay, out of reach, so that the page does not jump while a line is half typed.
+    this.sheet = sheet ?? this.sheet;
+    this.frame.disabled = !sheet;
+    this.message.textContent = sheet ? "" : TYPED;
+    this.draw();
+    return !!sheet;
+  }
+
+  private save(): void {
+    this.message.textContent = "";
+    this.write((this.written = writeSheet(this.sheet, this.form)));
+  }
+
+  private add(): void {
+    const before = this.sheet.rows;
+    this.sheet.rows = withNewRow(before, this.form);
+    this.save();
+    this.draw();
+    this.boxesIn(this.sheet.rows.findIndex((row) => !before.includes(row)))[0]?.focus();
+  }
+
+  private remove(): void {
+    this.sheet.rows.pop();
+    this.save();
+    this.draw();
+  }
+
+  private draw(): void {
+    const { rows } = this.sheet;
+    // What the answer states is never out of sight.
+    for (const [{ name }, tick] of this.extras) {
+      tick.checked ||= rows.some(({ state }) => state[name] !== undefined);
+    }
+    const columns = this.form.columns.filter((column) => this.extras.get(column)?.checked ?? true);
+    const given = columns.filter(({ name }) => name in this.form.start);
+    const hasStart = given.length === 0 || rows[0]?.step === "start" || rows[0]?.step === 0;
+    const start = this.rowView({ state: this.form.start }, "Start", given);
+    [start.disabled, start.hidden] = [true, hasStart];
+    const views = rows.map((row, i) => this.rowView(row, this.nameOf(row, i), columns));
+    this.grid.replaceChildren(start, ...views);
+    enable(this.removeButton, rows.length > 0);
+  }
+
+  private nameOf({ step }: SheetRow, index: number): string {
+    if (step === undefined) return `Row ${index + 1}`;
+    return step === "last" ? "Result" : stepName(this.form, step === "start" ? 0 : step);
+  }
+
+  private rowView(row: SheetRow, name: string, columns: Column[]): HTMLFieldSetElement {
+    const { form } = this;
+    const fields = columns.map((column) => {
+      const label = form.columns.length > 1 ? column.labels[0] : "";
+      const editor = editors[column.shape]({
+        ...{ column, form, state: row.state[column.name] as never },
+        name: column === form.columns[0] ? name : `${name}, ${label}`,
+        change: (state) => {
+          row.state[column.name] = state;
+          this.save();
+        },
+      });
+      return element("div", {}, element("small", {}, columns.length > 1 ? label : ""), editor);
+    });
+    return element("fieldset", {}, element("b", {}, name), element("div", {}, ...fields));
+  }
+
+  private boxesIn(row: number): HTMLInputElement[] {
+    return [...(this.grid.children[row + 1]?.querySelectorAll("input") ?? [])];
+  }
+
+  private rowOf({ target }: Event): number {
+    return [...this.grid.children].findIndex((view) => view.contains(target as Node)) - 1;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { key, target: box, altKey, ctrlKey, metaKey, shiftKey, isComposing } = event;
+    if (
+      !(box instanceof HTMLInputElement) ||
+      altKey ||
+      ctrlKey ||
+      metaKey ||
+      shiftKey ||
+      isComposing
+    )
+      return;
+    const row = this.rowOf(event);
+    const at = this.boxesIn(row).indexOf(box);
+    const go = (to: number, place: number): void =>
+      (to === row
+        ? this.boxesIn(to)[place]
+        : (this.boxesIn(to)[place] ?? this.boxesIn(to).at(-1))
+      )?.focus();
+    if (key === "Enter" && row === this.sheet.rows.length - 1) this.add();
+    else if (key === "Enter") go(row + 1, 0);
+    else if (key === "ArrowUp" || key === "ArrowDown") go(row + (key === "ArrowUp" ? -1 : 1), at);
+    else if (key === "ArrowLeft" && box.selectionStart === 0) go(row, at - 1);
+    else if (key === "ArrowRight" && box.selectionEnd === box.value.length) go(row, at + 1);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Lines go to the rows that their labels name, or else from this row down. */
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData!.getData("text").trim();
+    if (!/[\n:]/.test(text)) return;
+    event.preventDefault();
+    const pasted = readSheet(text, this.form);
+    if (!pasted) return void (this.message.textContent = NOT_ROWS);
+    const [{ sheet }, from] = [this, this.rowOf(event)];
+    pasted.rows.forEach(({ step, state }, i) => {
+      if (step === undefined && !sheet.rows[from + i])
+        sheet.rows = withNewRow(sheet.rows, this.form);
+      const row =
+        step === undefined ? sheet.rows[from + i] : sheet.rows.find((one) => one.step === step);
+      if (row) Object.assign(row.state, state);
+      else sheet.rows.splice(step === "start" || step === 0 ? 0 : Infinity, 0, { step, state });
+    });
+    sheet.notes.push(...pasted.notes);
+    this.save();
+    this.draw();
+    this.boxesIn(from)[0]?.focus();
+  }
+}
