@@ -24,9 +24,11 @@ const MOST_TITLE_LINES = 5;
 
 /** The answer without its notes, and then with more and more of its opening taken for a title. */
 export function* withoutAsides(written: string): Generator<Parted> {
-  const lines = tidy(written).split("\n");
+  const typed = tidy(written).split("\n");
+  // Markup in a note must not change how the other lines are read.
+  const lines = typed.map((line) => (NOTE.test(line) ? "" : line));
   const seen = withoutMarkup(lines.join("\n")).map((rows) => rows.join(" ").trim());
-  const setAside: string[] = [];
+  const setAside = typed.filter((line) => NOTE.test(line)).map((line) => line.trim());
   const blank = (i: number): void => {
     setAside.push(seen[i]);
     [lines[i], seen[i]] = ["", ""];

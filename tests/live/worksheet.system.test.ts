@@ -47,7 +47,15 @@ describeWith([chromium], "worksheets", () => {
     const cell = cellOf(page, "probing");
     await press(cell, "Add a row");
     await page.keyboard.type("  7\n   12\n");
-    for (const key of ["ArrowUp", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "9"])
+    for (const key of [
+      "ArrowUp",
+      "ArrowDown",
+      "ArrowRight",
+      "ArrowRight",
+      "ArrowRight",
+      "ArrowRight",
+      "9",
+    ])
       await page.keyboard.press(key);
     const answer = "Step 1: _ _ 7 _ _\nStep 2: _ _ 7 12 _\nStep 3: _ _ 7 12 9";
     expect(await textOf(cell).inputValue()).toBe(answer);
@@ -61,7 +69,10 @@ describeWith([chromium], "worksheets", () => {
   it("is filled in by touch, on a phone", async () => {
     const { page } = await open(lesson, phone);
     const cell = cellOf(page, "chaining");
-    for (const [name, text] of [["Step 1 2", "7"], ["Step 2 2", "7 12"]]) {
+    for (const [name, text] of [
+      ["Step 1 2", "7"],
+      ["Step 2 2", "7 12"],
+    ]) {
       await cell.getByRole("button", { name: "Add a row" }).tap();
       await boxOf(cell, name).tap();
       await boxOf(cell, name).fill(text);

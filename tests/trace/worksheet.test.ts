@@ -33,8 +33,10 @@ it.each([
   ["Pass 2: 12 21 31\nPass 1: 31 21 12", "Pass 1: 31 21 12\nPass 2: 12 21 31"],
   ["Pass 1: unchanged", "Pass 1: 31 12 21"],
   ["Result: 12, 21, 31", "Result: 12 21 31"],
-  ["Homework 3\nPass 1: 31 21 12\nNote: hm", "Pass 1: 31 21 12\nNote: Homework 3\nNote: hm"],
-])("keeps the meaning and the words of %j", (text, written) => expect(rewritten(text)).toBe(written));
+  ["Homework 3\nPass 1: 31 21 12\nNote: hm", "Pass 1: 31 21 12\nNote: hm\nNote: Homework 3"],
+])("keeps the meaning and the words of %j", (text, written) =>
+  expect(rewritten(text)).toBe(written),
+);
 
 it.each([
   "I think that it is 31 21 12",
@@ -42,7 +44,7 @@ it.each([
   "Pass 2: unchanged",
   "| Pass | Order | Notes |\n|---|---|---|\n| 1 | 31 21 12 | by the ones |",
   "Pass 1: 31 21 12\n".repeat(101),
-])("does not take up %.40j", (text) => expect(readSheet(text, form)).toBeUndefined());
+])("does not take up text %#", (text) => expect(readSheet(text, form)).toBeUndefined());
 
 it("starts a new row as a copy of what is carried from the last", () => {
   expect(withNewRow([], form)).toEqual([{ step: 1, state: form.start }]);
@@ -52,7 +54,17 @@ it("starts a new row as a copy of what is carried from the last", () => {
 
 it("keeps any words as notes, which change nothing that is read", () => {
   const parts = ["\n", "\r", "\u2028", " ", "31", "Pass 2:", "Note:", "/*", "*/", "```", "|", "- "];
-  const markup = ["<br>", "<tr><td>", "</tr>", "\\begin{tabular}{cc}", "\\\\", "&", "%", "\t", "# "];
+  const markup = [
+    "<br>",
+    "<tr><td>",
+    "</tr>",
+    "\\begin{tabular}{cc}",
+    "\\\\",
+    "&",
+    "%",
+    "\t",
+    "# ",
+  ];
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...parts, ...markup) }), (words) => {
       const { rows } = readSheet(withNotes("Pass 1: 31 21 12", words), form);

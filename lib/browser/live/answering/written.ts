@@ -74,5 +74,5 @@ function reportedForm(cell: LiveCell, question?: string): Form | undefined {
   return [cell.outcome, { source: cell.original, outputs: saved }]
     .filter(({ source }) => question && readWrittenAnswer(source)?.before === question)
     .flatMap(({ outputs }) => outputs.flatMap((output) => formIn(output) ?? []))
-.map(unpackForm)[0];
+    .map(unpackForm)[0];
 }
