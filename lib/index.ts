@@ -10,6 +10,7 @@ export { KnightBoard } from "./topics/knight/board.js";
 
 // Exercises
 export { check, defineExercise } from "./course/check.js";
+export { defineTrace } from "./course/defined/trace.js";
 export { checkWritten } from "./course/written.js";
 export { checkJava } from "./java/in-a-cell.js";
 export { checkPractice } from "./course/paper.js";

@@ -81,7 +81,7 @@ function exercisesIn({
   simple(tree, {
     CallExpression({ callee, arguments: [first] }) {
       const name = memberOf(callee) || rootOf(callee);
-      found.definesExercise ||= name === "defineExercise";
+      found.definesExercise ||= name === "defineExercise" || name === "defineTrace";
       if (first?.type !== "Literal" || typeof first.value !== "string") return;
       found[name === "check" ? "checks" : "mentions"].push(first.value.slice(0, 100));
     },

@@ -7,7 +7,7 @@ import { asAsked } from "../topics/asks.js";
 import type { Questions } from "../topics/revision.js";
 import type { PracticeQuestion, Topic } from "../topics/topic.js";
 import { ownQuestion } from "./own-question.js";
-import { topics } from "./topics.js";
+import { definedTopics, topics } from "./topics.js";
 
 /** Some kinds have only a few different questions, so a repeat is allowed in the end. */
 const MOST_REPEATS_SKIPPED = 20;
@@ -25,14 +25,21 @@ export interface AskedQuestion extends PracticeQuestion {
   answerForm: string;
 }
 
-export const kinds: Kind[] = topics.flatMap((topic) =>
-  Object.entries(topic.revision?.kinds ?? { [topic.name]: { questions: topic.practice } }).map(
-    ([name, { questions }]) => ({ name, topic, questions }),
-  ),
-);
+export const kinds: Kind[] = topics.flatMap(kindsOf);
+
+const definedKinds = new WeakMap<Topic, Kind>();
+
+function kindsOf(topic: Topic): Kind[] {
+  return Object.entries(
+    topic.revision?.kinds ?? { [topic.name]: { questions: topic.practice } },
+  ).map(([name, { questions }]) => ({ name, topic, questions }));
+}
 
 export function kindNamed(name: string): Kind {
-  const kind = kinds.find((known) => known.name === String(name).trim().toLowerCase());
+  const wanted = String(name).trim().toLowerCase();
+  const defined = definedTopics.get(wanted);
+  if (defined && !definedKinds.has(defined)) definedKinds.set(defined, kindsOf(defined)[0]);
+  const kind = defined ? definedKinds.get(defined) : kinds.find((known) => known.name === wanted);
   if (kind) return kind;
   const names = listed(kinds.map((known) => known.name));
   throw new InputError(`There is no topic or kind of question ${quoted(name)}. They are ${names}.`);

@@ -2,6 +2,7 @@
 import { linesOf, Unreadable } from "../input/lines.js";
 import { furthest, type Marking } from "../marking/marking.js";
 import { drafterFor, type Draft } from "../prose/drafts.js";
+import { draftStates } from "../prose/states.js";
 import { asAsked } from "../topics/asks.js";
 import type { Topic, TopicOptions } from "../topics/topic.js";
 import { withoutAsides } from "../trace/asides.js";
@@ -35,6 +36,8 @@ export function markWritten(
     const marking = check(text);
     if (marking instanceof Unreadable) {
       if (isSure && (!refusal || marking.line.number > refusal.line.number)) refusal = marking;
+    } else if (marking.deferred) {
+      return marking;
     } else if (marking.verdict === "unreadable") {
       return { ...marking, message: `${marking.message} ${form}` };
     } else if (isSure || marking.verdict === "correct") {
@@ -45,7 +48,10 @@ export function markWritten(
   const own = topic === manifest ? question : manifest.read(input, options).question;
   const [{ text: prose, setAside: notes }] = readings;
   const drafter = drafterFor(topic.name, options);
-  const drafts = orUnreadable(() => drafter?.(own as never, prose, options) ?? []);
+  const trace = drafter ? undefined : topic.trace?.(question);
+  const drafts = orUnreadable(() =>
+    trace ? draftStates(trace, prose) : (drafter?.(own as never, prose, options) ?? []),
+  );
   const markings = [...(drafts instanceof Unreadable ? [] : drafts), ...guesses].flatMap(
     (draft) => {
       const marking = check(draft.text);

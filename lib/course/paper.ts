@@ -51,7 +51,7 @@ export function checkPractice(settings: PaperSettings, rows: PaperRow[]): void {
     const mark = (typed: string): Marking => markRow(question, typed);
     submit(
       `practice-${i + 1}-${kind.name}`,
-      { title, takes: "text", question: question.prompt, mark },
+      { title, takes: "text", question: question.prompt, points: kind.topic.points, mark },
       rows[i].answer,
     );
   });

@@ -10,6 +10,7 @@ import * as queue from "../topics/queue/solve.js";
 import * as fast from "../topics/radix/fast.js";
 import * as radix from "../topics/radix/solve.js";
 import * as stack from "../topics/stack/solve.js";
+import { traceAnswer as anyAnswer } from "./trace-answer.js";
 import * as worded from "./worded-calls.js";
 
 export type MinSteps = minsteps.MinSteps;
@@ -28,6 +29,7 @@ export const queueAnswer = lent("queueAnswer", worded.queueAnswer);
 export const traceRadix = lent("traceRadix", radix.traceRadix);
 export const radixSort = lent("radixSort", fast.radixSort);
 export const radixAnswer = lent("radixAnswer", worded.radixAnswer);
+export const traceAnswer = lent("traceAnswer", anyAnswer);
 export const knightJumps = lent("knightJumps", (): number[][] =>
   board.knightJumps.map((jump) => [...jump]),
 );

@@ -14,6 +14,9 @@ const manifests = [minsteps, hanoi, stack, queue, radix, knight] as const;
 
 export const topics: readonly Topic[] = manifests.map(takingWording);
 
+/** Those that `defineTrace` has added, by name. */
+export const definedTopics = new Map<string, Topic>();
+
 export const topicExercises: Topic["exercises"] = gathered("exercises");
 
 /** Pictures to pass to `show`. */
@@ -29,8 +32,9 @@ function gathered<Members>(field: "exercises" | "pictures"): Members {
 }
 
 export function topicNamed(name: string): Topic {
-  const topic = topics.find((known) => known.name === String(name).trim().toLowerCase());
+  const all = [...topics, ...definedTopics.values()];
+  const topic = all.find((known) => known.name === String(name).trim().toLowerCase());
   if (topic) return topic;
-  const names = listed(topics.map((known) => known.name));
+  const names = listed(all.map((known) => known.name));
   throw new InputError(`There is no topic ${quoted(name)}. The topics are ${names}.`);
 }

@@ -39,7 +39,7 @@ export function checkWritten(
     const form = formFor(topic, typed, flags);
     return { ...(asksWhy() ? needingReason(marking) : marking), form: form && packForm(form) };
   };
-  submit(question, { title, takes: "text", mark }, written);
+  submit(question, { title, takes: "text", points: topic.points, mark }, written);
 }
 
 /** Where the reason is asked for, a true verdict is only partly right until one has been checked. */

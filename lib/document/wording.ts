@@ -18,6 +18,10 @@ export function listed(items: readonly unknown[], joiner: string = "and"): strin
   return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export const GAP = "…";
 
 /** At most `most` items: both ends of the list, with `gap` for the middle. */

@@ -9,6 +9,7 @@ import { Tracebacks } from "../cells/traceback.js";
 import { exerciseNamed } from "../course/check.js";
 import type { Definition } from "../course/defined/examine.js";
 import type { ExerciseData } from "../course/defined/exercise.js";
+import { addTrace, type TraceData, type TraceDefinition } from "../course/defined/trace.js";
 import { DISPLAY } from "../document/display.js";
 import { quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
@@ -30,6 +31,7 @@ import { LIBRARY, syntaxOf } from "./syntax.js";
 export interface Deeds {
   asked: Submission[];
   defined: { data: ExerciseData; solution: Definition["solution"] }[];
+  traces: TraceData[];
 }
 
 export interface Source {
@@ -99,7 +101,7 @@ export class Master {
   }
 
   private async runCell(cell: CodeCell, copy?: string): Promise<Deeds> {
-    const deeds: Deeds = (this.current = { asked: [], defined: [] });
+    const deeds: Deeds = (this.current = { asked: [], defined: [], traces: [] });
     const source = this.drawing.asSet(cell.source, copy);
     const tracebacks = new Tracebacks(inspect, () => "another cell");
     const undo = [
@@ -121,13 +123,10 @@ export class Master {
     } finally {
       for (const step of undo) step();
     }
-    if (
-      deeds.defined.length > 0 &&
-      !isPrivate(cell) &&
-      (isExercise(cell) || deeds.asked.length > 0)
-    ) {
+    const id = deeds.defined[0]?.data.id ?? deeds.traces[0]?.id;
+    if (id && !isPrivate(cell) && (isExercise(cell) || deeds.asked.length > 0)) {
       throw new InputError(
-        `${this.path}: the cell that defines ${quoted(deeds.defined[0].data.id)} also asks a question. Move defineExercise to a cell of its own, tagged "teacher".`,
+        `${this.path}: the cell that defines ${quoted(id)} also asks a question. Move its definition to a cell of its own, tagged "teacher".`,
       );
     }
     return deeds;
@@ -144,6 +143,8 @@ export class Master {
       const { data } = exerciseNamed(definition.id) as unknown as { data: ExerciseData };
       this.current.defined.push({ data, solution: definition.solution });
     };
-    return { ...workbook, defineExercise };
+    const defineTrace = (definition: TraceDefinition): void =>
+      void this.current.traces.push(addTrace(definition));
+    return { ...workbook, defineExercise, defineTrace };
   }
 }

@@ -10,7 +10,7 @@ export async function publicCopy(
   path: string,
   seconds: number,
 ): Promise<Notebook> {
-  if (!notebook.cells.some(({ source }) => source.includes("defineExercise"))) {
+  if (!notebook.cells.some(({ source }) => /define(?:Exercise|Trace)/.test(source))) {
     return studentsCopy(notebook, new Map());
   }
   const master = await Master.runHere(notebook, path, seconds);

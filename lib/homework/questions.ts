@@ -48,7 +48,12 @@ export async function questionsOf(master: Master): Promise<Question[]> {
 function pointsOf(cell: Cell, exercise?: Exercise & { data?: ExerciseData }): number {
   const tag = tagsOf(cell).find((one) => /^points\b/i.test(one));
   // A text box is often only a place for a guess.
-  if (tag === undefined) return exercise?.data?.points ?? (cell.cell_type === "code" ? 1 : 0);
+  if (tag === undefined)
+    return (
+      exercise?.data?.points ??
+      (exercise?.takes === "text" ? exercise.points : undefined) ??
+      (cell.cell_type === "code" ? 1 : 0)
+    );
   const points = /^points\s*[:= ]\s*(\d+(?:\.\d+)?)$/i.exec(tag)?.[1];
   if (!points) throw new InputError(`cannot read the tag "${tag}". Write it as points:2.`);
   return Number(points);

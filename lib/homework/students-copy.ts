@@ -1,5 +1,6 @@
 // What students get of a master: no solution, no teacher's cell, no hidden input and no key.
 import { visiblePart, type ExerciseData } from "../course/defined/exercise.js";
+import type { TraceData } from "../course/defined/trace.js";
 import { without } from "../notebook/json.js";
 import type { Cell, CodeCell, Notebook } from "../notebook/types.js";
 import { isPrivate } from "../page/visibility.js";
@@ -9,7 +10,10 @@ import { LIBRARY, syntaxOf } from "./syntax.js";
 
 /** `copy` stands for one student. It has no outputs until it is run. */
 export function studentsCopy(master: Notebook, deeds: Map<Cell, Deeds>, copy?: string): Notebook {
-  const isKept = (cell: Cell): boolean => !isPrivate(cell) && !deeds.get(cell)?.defined.length;
+  const isKept = (cell: Cell): boolean => {
+    const { defined = [], traces = [] } = deeds.get(cell) ?? {};
+    return !isPrivate(cell) && defined.length + traces.length === 0;
+  };
   const kept = master.cells.filter((cell) => isKept(cell) && cell.cell_type === "code");
   const drawing = new Drawing(master);
   const provided = new Set<string>();
@@ -28,16 +32,24 @@ export function studentsCopy(master: Notebook, deeds: Map<Cell, Deeds>, copy?: s
         !provided.has(name) && kept.some(({ source }) => syntaxOf(source).uses.includes(name)),
     );
     for (const [name] of wanted) provided.add(name);
+    const statements = new Set(wanted.map(([, statement]) => statement));
+    const importing = (name: string): string[] =>
+      statements.has(imports.get(name)!) ? [] : [`import { ${name} } from "${LIBRARY}";`];
+    const { defined = [], traces = [] } = deeds.get(cell) ?? {};
     const lines = [
-      ...new Set(wanted.map(([, statement]) => statement)),
-      ...definitions(deeds.get(cell)?.defined.map(({ data }) => data) ?? []),
+      ...statements,
+      ...definitions(
+        defined.map(({ data }) => data),
+        importing("defineExercise"),
+      ),
+      ...traceForms(traces, importing("defineTrace")),
     ];
     return lines.length > 0 ? [setUpCell(cell.id, lines)] : [];
   });
   return { ...master, metadata: without(master.metadata, "widgets"), cells };
 }
 
-function definitions(exercises: ExerciseData[]): string[] {
+function definitions(exercises: ExerciseData[], imports: string[]): string[] {
   if (exercises.length === 0) return [];
   const calls = exercises.flatMap((data) => {
     const { cases, faults, ...settings } = visiblePart(data);
@@ -55,7 +67,16 @@ function definitions(exercises: ExerciseData[]): string[] {
     ];
   });
   const comment = "// What the check tries, and what it expects. Your teacher may try more.";
-  return [comment, `import { defineExercise } from "${LIBRARY}";`, ...calls];
+  return [comment, ...imports, ...calls];
+}
+
+function traceForms(traces: TraceData[], imports: string[]): string[] {
+  if (traces.length === 0) return [];
+  return [
+    "// The form that an answer takes. Your teacher has the steps.",
+    ...imports,
+    ...traces.map((data) => `defineTrace(${JSON.stringify(data)});`),
+  ];
 }
 
 function setUpCell(id: string, lines: string[]): CodeCell {

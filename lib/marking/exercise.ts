@@ -11,6 +11,7 @@ export interface TextExercise {
   options?: string[];
   /** What is asked, where its id and title do not say. */
   question?: string;
+  points?: number;
   mark(typed: string): Marking | Promise<Marking>;
 }
 

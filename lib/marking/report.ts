@@ -19,7 +19,9 @@ const headlines: Record<Marking["verdict"], [Tone, string]> = {
 export function markingAnswer(marking: Marking, title: string = ""): Answer {
   const { evidence = [], read, setAside, reason } = marking;
   const [tone, headline] = headlines[marking.verdict];
-  const lead = strong(`${marking.partial ? "Partly right." : headline} `);
+  const lead = strong(
+    `${marking.partial ? "Partly right." : marking.deferred ? "Ready to hand in." : headline} `,
+  );
   const opening =
     marking.exact === false ? asRead(marking) : [verdict(tone, lead, marking.message)];
   const offer =
@@ -60,9 +62,9 @@ function howRead({ read = [], setAside = [], draft }: Marking): Block[] {
 }
 
 export function resultOf(marking: Marking): Result {
-  const { verdict, message, step, mistake, partial, line, draft, steps } = marking;
+  const { verdict, message, step, mistake, partial, line, draft, deferred, steps } = marking;
   const exact = verdict === "correct" || verdict === "wrong" ? (marking.exact ?? true) : undefined;
-  return { verdict, message, step, mistake, partial, line, exact, draft, steps };
+  return { verdict, message, step, mistake, partial, line, exact, draft, deferred, steps };
 }
 
 /** Shows a marking in a cell, with the record that a hand-in's summary is made from. */

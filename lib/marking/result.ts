@@ -19,6 +19,8 @@ export interface Result {
   /** False when what was marked is `draft`: a guess at what the learner's words say. */
   exact?: boolean;
   draft?: string;
+  /** Unreadable only in that this copy has no key. The answer is in the right form. */
+  deferred?: boolean;
   /** For a trace. After a slip, a step is right if it follows from the learner's own state. */
   steps?: { right: number; of: number };
 }
@@ -64,6 +66,7 @@ export function recordIn(output: Output): ResultRecord | undefined {
     line: count(stored.line),
     exact: typeof stored.exact === "boolean" ? stored.exact : undefined,
     draft: text(stored.draft),
+    deferred: stored.deferred === true || undefined,
     steps: right !== undefined && of !== undefined ? { right, of } : undefined,
   };
 }

@@ -46,6 +46,8 @@ export interface Topic<Question = unknown, Pictures = object> {
   byHand?(question: Question): Board | undefined;
   /** What a page calls it. */
   title?: string;
+  /** What a question is worth in a homework, if not 1. */
+  points?: number;
   /** What `check` marks in a cell, by id. Every command loads these, so keep them light. */
   exercises: Record<string, Exercise>;
   /** What `java check` marks, if the question is handed in as Java. */

@@ -1,6 +1,14 @@
 // The exact form, which `parseStates` reads back.
 import { shapeOf } from "./shapes/shapes.js";
-import { columnOf, stepName, UNCHANGED, type Claim, type Form, type Trace } from "./trace.js";
+import {
+  columnOf,
+  stepName,
+  UNCHANGED,
+  type Claim,
+  type Form,
+  type State,
+  type Trace,
+} from "./trace.js";
 
 /** A line for each claim. */
 export function printClaims(form: Form, claims: Omit<Claim, "line">[]): string[] {
@@ -19,14 +27,22 @@ export function printClaims(form: Form, claims: Omit<Claim, "line">[]): string[]
 const ADDRESSES = { start: "Start", last: "Result" };
 
 /** A right answer: the first column at each step, or only the last state if that is enough. */
-export function printKey(trace: Trace): string {
-  const column = trace.columns[0].name;
-  const states = trace.steps.map(({ state }, i) => ({ step: i + 1, column, value: state[column] }));
-  const last = {
-    step: "last" as const,
+export function keyClaims({ columns, steps, start, lastIsEnough }: Trace): Claim[] {
+  const column = columns[0].name;
+  const claim = (step: Claim["step"], state: State): Claim => ({
+    step,
     column,
-    value: (trace.steps.at(-1)?.state ?? trace.start)[column],
-  };
-  const claims = states.filter(({ value }) => value !== undefined);
-  return printClaims(trace, trace.lastIsEnough || claims.length === 0 ? [last] : claims).join("\n");
+    value: state[column],
+    line: { number: 0, text: "", indent: 0 },
+  });
+  const claims = steps
+    .map(({ state }, i) => claim(i + 1, state))
+    .filter(({ value }) => value !== undefined);
+  return lastIsEnough || claims.length === 0
+    ? [claim("last", steps.at(-1)?.state ?? start)]
+    : claims;
+}
+
+export function printKey(trace: Trace): string {
+  return printClaims(trace, keyClaims(trace)).join("\n");
 }

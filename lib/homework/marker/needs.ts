@@ -50,8 +50,13 @@ export function neededFor<P extends Part>(target: P, cells: P[]): (P | Part)[] {
     (cell.syntax.acts &&
       data.length > 0 &&
       closure([cell]).some(({ syntax }) => syntax.uses.some((name) => data.includes(name))));
+  // A written answer names its trace only in a string.
+  const isWritten = ["checkWritten", "checkPractice", "practice"].some((name) => used.has(name));
+  const definesTrace = ({ syntax }: P): boolean => isWritten && syntax.uses.includes("defineTrace");
   const earlier = cells
     .slice(0, end)
-    .filter((cell) => needed.includes(cell) || (cell.mayPrepare && prepares(cell)));
+    .filter(
+      (cell) => needed.includes(cell) || definesTrace(cell) || (cell.mayPrepare && prepares(cell)),
+    );
   return closure([...earlier, target]);
 }

@@ -9,6 +9,8 @@ import { Misfit, type Shape } from "./shape.js";
 export type Chains = Value[][];
 
 export const chains: Shape<Chains> = {
+  example: "0: 10 5; 3: 8",
+
   parse(text, column, form) {
     const list = /[[({]([^[\](){}]*)[\])}]/g;
     const lists = Array.from(text.matchAll(list), ([, inside]) => inside);

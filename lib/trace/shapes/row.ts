@@ -12,6 +12,8 @@ const GAP = /^(?:_+|-+|\.|\/|∅|∞|inf(?:inity)?|null|nil|none|empty)$/i;
 const PER_LINE = 12;
 
 export const row: Shape<Row> = {
+  example: "4 7 2",
+
   parse(text, column, form) {
     const values = wordsIn(text, column).map((word) => slotFor(word, form));
     if (column.gap || !values.includes(null)) return values;

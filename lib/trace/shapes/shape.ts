@@ -6,6 +6,8 @@ import type { Column, Form } from "../trace.js";
 
 /** One kind of state. Parsing what it prints gives the state again. */
 export interface Shape<S = unknown> {
+  /** Some state, written out, to show the form. */
+  example?: string;
   /** Uses all of the text, or throws `Misfit`. */
   parse(text: string, column: Column, form: Form): S;
   /** The state whose slots were written one by one, as in "3: 163 243". */
@@ -13,6 +15,8 @@ export interface Shape<S = unknown> {
   print(state: S, column: Column): string;
   /** Nothing if they are the same. Or else words to follow "Pass 1 differs ". */
   difference(theirs: S, right: S, column: Column): string | undefined;
+  /** What the JSON format gives, if not the state itself. */
+  toJson?(state: S): unknown;
   /** With what has changed since `before` standing out. */
   draw?(state: S, before: S | undefined, column: Column): Picture;
 }
