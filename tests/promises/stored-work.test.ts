@@ -1,26 +1,24 @@
-// Work that people have saved. The files in released/ came from version 0.1.0: never make them again.
+// Work that people have saved.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { checkWritten } from "../../dist/index.js";
+import { readHandIn } from "../../lib/page/hand-in.js";
 import { renderPage } from "../../lib/page/render-page.js";
 import { code, display, notebookOf, tagged } from "../page/support.js";
 import { root, temporaryFolder, workbook } from "../support/workbook.js";
-import names from "./released/names.json";
-import answers from "./released/question-set.answers.json";
-import results from "./released/results.json";
+import answers from "./fa054bf/question-set.answers.json";
+import results from "./fa054bf/results.json";
+import { released, releasedJson, releases, withoutWording } from "./support.js";
 
 const resultType = "application/vnd.algorithms-workbook.result+json";
-const released = (name) => join(root, "tests", "promises", "released", name);
 const cellsIn = (path) => JSON.parse(readFileSync(path, "utf8")).cells;
-/** Our wording may improve. Every other field must stay. */
-const withoutWording = (data) =>
-  JSON.parse(JSON.stringify(data), (key, value) =>
-    key === "message" || key === "text" ? expect.any(String) : value,
-  );
 
 it("runs a learner's notebook, keeps every cell, and still passes their answers", async () => {
-  const [before, after] = [released("learner.ipynb"), join(temporaryFolder(), "learner.ipynb")];
+  const [before, after] = [
+    released("fa054bf", "learner.ipynb"),
+    join(temporaryFolder(), "learner.ipynb"),
+  ];
   expect(await workbook(["run", before, "--output", after])).toMatchObject({ status: 0 });
   const written = (path) => cellsIn(path).map(({ id, source }) => [id, source]);
   const records = (path) =>
@@ -33,7 +31,12 @@ it("runs a learner's notebook, keeps every cell, and still passes their answers"
 });
 
 it("answers a question set as before", async () => {
-  const { stdout } = await workbook(["answers", released("question-set.json"), "--format", "json"]);
+  const { stdout } = await workbook([
+    "answers",
+    released("fa054bf", "question-set.json"),
+    "--format",
+    "json",
+  ]);
   expect(JSON.parse(stdout)).toMatchObject(withoutWording(answers));
 });
 
@@ -55,7 +58,30 @@ it.each(results)("writes the same record for $record.id", ({ call, record }) => 
   expect(shown).toMatchObject([{ [resultType]: withoutWording(record) }]);
 });
 
-it.each(Object.entries(names.cells))("keeps the ids that edits are saved by in %s", (name, ids) => {
+it("runs a notebook that a page of 06a7034 downloaded, to the same results", async () => {
+  const [before, after] = [
+    released("06a7034", "download.ipynb"),
+    join(temporaryFolder(), "a.ipynb"),
+  ];
+  expect(await workbook(["run", before, "--output", after])).toMatchObject({ status: 0 });
+  const records = (path) =>
+    cellsIn(path)
+      .filter(({ metadata }) => metadata.workbook)
+      .flatMap(({ outputs }) => outputs.flatMap(({ data }) => data?.[resultType] ?? []));
+  expect(records(after).filter(({ verdict }) => verdict === "correct")).toHaveLength(3);
+  expect(records(after)).toMatchObject(withoutWording(records(before)));
+});
+
+it("reads a hand-in of 06a7034", () => {
+  const handIn = readHandIn(readFileSync(released("06a7034", "hand-in.html"), "utf8"), "it");
+  expect(handIn).toMatchObject({ file: "01-minimum-steps", name: "Student A" });
+  expect(handIn.results.filter(({ verdict }) => verdict === "correct")).toHaveLength(3);
+});
+
+const cellIds = releases.flatMap((release) =>
+  Object.entries(releasedJson(release, "names.json").cells).map((entry) => [release, ...entry]),
+);
+it.each(cellIds)("keeps the ids that %s saved edits by in %s", (_, name, ids) => {
   const today = cellsIn(join(root, "notebooks", name)).map(({ id }) => id);
   expect(today).toEqual(expect.arrayContaining(ids.split(" ")));
 });

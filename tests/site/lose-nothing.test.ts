@@ -34,7 +34,7 @@ describe("build", () => {
   );
 
   it("replaces the first release's index, but not one put in place of its own", async () => {
-    const released = fs.readFileSync(join(root, "tests/promises/released/index-opening.txt"));
+    const released = fs.readFileSync(join(root, "tests/promises/fa054bf/index-opening.txt"));
     const { write, read, build } = project("# A", { "site/index.html": released });
     expect((await build()).status).toBe(0);
     expect(read("site/index.html")).toContain('href="a.html"');
