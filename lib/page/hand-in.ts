@@ -35,10 +35,12 @@ export const verdictLabels = {
   unchecked: "? Not checked",
   partial: "◐ Partly right",
   draft: "? To confirm",
+  deferred: "○ To be marked",
 };
 
 /** Which of `verdictLabels` a result is shown with. */
 export function standingOf(result: ExerciseResult): keyof typeof verdictLabels {
+  if (result.deferred) return "deferred";
   return isUnsettled(result) ? "draft" : result.partial ? "partial" : result.verdict;
 }
 

@@ -135,7 +135,7 @@ checkPractice({ seed: 1 }, [{ kind: "my-insertion", answer: \`\` }]);`;
   const copy = readJson(join(cwd, "handout", "master.ipynb"));
   expect(JSON.stringify(copy)).not.toMatch(/moves left|one place at most/);
 
-  const keys = /on ([\d ]+)\./.exec(JSON.stringify(copy.cells.at(-1).outputs))[1].split(" ");
+  const keys = /, on ([\d ]+)\./.exec(JSON.stringify(copy.cells.at(-1).outputs))[1].split(" ");
   const passes = keys
     .slice(1)
     .map((_, i) => [...keys.slice(0, i + 2).sort(), ...keys.slice(i + 2)]);

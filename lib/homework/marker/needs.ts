@@ -51,8 +51,12 @@ export function neededFor<P extends Part>(target: P, cells: P[]): (P | Part)[] {
       data.length > 0 &&
       closure([cell]).some(({ syntax }) => syntax.uses.some((name) => data.includes(name))));
   // A written answer names its trace only in a string.
-  const isWritten = ["checkWritten", "checkPractice", "practice"].some((name) => used.has(name));
-  const definesTrace = ({ syntax }: P): boolean => isWritten && syntax.uses.includes("defineTrace");
+  const calls = ({ syntax }: Part, name: string): boolean =>
+    syntax.uses.includes(name) || syntax.imports.has(name);
+  const isWritten = ["checkWritten", "checkPractice", "practice"].some((name) =>
+    needed.some((part) => calls(part, name)),
+  );
+  const definesTrace = (cell: P): boolean => isWritten && calls(cell, "defineTrace");
   const earlier = cells
     .slice(0, end)
     .filter(
