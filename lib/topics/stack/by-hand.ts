@@ -1,7 +1,8 @@
 import type { Value } from "../../input/value.js";
 import { inLines, slots, waiting, type Board, type Position, type Tile } from "../by-hand.js";
+import { parsePops } from "./parse.js";
 import { tracePops, type PopTrace } from "./solve.js";
-import type { StackQuestion } from "./read.js";
+import type { PopQuestion, StackQuestion } from "./read.js";
 
 const MOST_VALUES = 12;
 
@@ -16,6 +17,8 @@ interface Run {
   stack: Value[];
   printed: Value[];
   verdict?: string;
+  /** They began by typing "possible". */
+  isClaimed?: boolean;
 }
 
 /** Push and pop to make a printout. Any legal operation is allowed, right or wrong. */
@@ -28,8 +31,16 @@ export function byHand(question: StackQuestion): Board | undefined {
     name: "The stack",
     keys: "P pushes. O pops. B says that it is blocked.",
     start: position(trace, { operations: [], stack: [], printed: [] }, says),
-    movesIn: (written) => written.toLowerCase().match(/\b(?:push|pop|impossible)\b/g) ?? [],
+    movesIn: (written) => movesIn(question, written),
   };
+}
+
+/** The board writes a closing "possible" by itself, so only an opening one is a move. */
+function movesIn(question: PopQuestion, written: string): string[] {
+  return parsePops(question, written).said.flatMap((item, i) => {
+    if (item.kind !== "verdict") return item.kind === "operation" ? item.op : [];
+    return !item.possible ? "impossible" : i === 0 ? "possible" : [];
+  });
 }
 
 function position(trace: PopTrace, run: Run, says: string): Position {
@@ -40,8 +51,12 @@ function position(trace: PopTrace, run: Run, says: string): Position {
     text: String(value),
     state: value === pops[i] ? undefined : "astray",
   }));
+  const lines = inLines(operations, 4, ", ");
   return {
-    written: [...inLines(operations, 4, ", "), ...(verdict ? [verdict] : [])].join("\n"),
+    written:
+      run.isClaimed && (verdict ?? "possible") === "possible"
+        ? `possible: ${lines.join("\n")}`
+        : [...lines, ...(verdict ? [verdict] : [])].join("\n"),
     says,
     groups: [
       { name: "Stack", shape: "pile", tiles: slots(held, pushes.length) },
@@ -51,31 +66,37 @@ function position(trace: PopTrace, run: Run, says: string): Position {
       { name: "Operations", shape: "actions", tiles: actions },
     ],
     isFinished: verdict !== undefined,
-    after: (move) => (move === "push" ? push : move === "pop" ? pop : block)(trace, run),
+    after: (move) =>
+      move === "possible"
+        ? position(trace, { ...run, isClaimed: true }, says)
+        : (move === "push" ? push : move === "pop" ? pop : block)(trace, run),
   };
 }
 
-function push(trace: PopTrace, { operations, stack, printed }: Run): Position | string {
+function push(trace: PopTrace, run: Run): Position | string {
+  const { operations, stack, printed } = run;
   const value = trace.pushes[stack.length + printed.length];
   if (value === undefined) return "Every value has been pushed.";
-  const run = { operations: [...operations, `push ${value}`], stack: [...stack, value], printed };
-  return position(trace, run, `Pushed ${value}.`);
+  const next = { ...run, operations: [...operations, `push ${value}`], stack: [...stack, value] };
+  return position(trace, next, `Pushed ${value}.`);
 }
 
-function pop(trace: PopTrace, { operations, stack, printed }: Run): Position | string {
+function pop(trace: PopTrace, run: Run): Position | string {
+  const { operations, stack, printed } = run;
   const [top, wanted] = [stack.at(-1), trace.pops[printed.length]];
   if (top === undefined) return "The stack is empty, so there is nothing to pop.";
   if (wanted === undefined) return "The printout has no room for another value.";
-  const run: Run = {
+  const next: Run = {
+    ...run,
     operations: [...operations, `pop ${top}`],
     stack: stack.slice(0, -1),
     printed: [...printed, top],
   };
-  if (top !== wanted) return position(trace, run, `Printed ${top}, where ${wanted} is wanted.`);
-  if (!trace.pops.every((value, i) => value === run.printed[i])) {
-    return position(trace, run, `Printed ${top}.`);
+  if (top !== wanted) return position(trace, next, `Printed ${top}, where ${wanted} is wanted.`);
+  if (!trace.pops.every((value, i) => value === next.printed[i])) {
+    return position(trace, next, `Printed ${top}.`);
   }
-  return position(trace, { ...run, verdict: "possible" }, `Printed ${top}. That is the printout.`);
+  return position(trace, { ...next, verdict: "possible" }, `Printed ${top}. That is the printout.`);
 }
 
 function block(trace: PopTrace, run: Run): Position | string {

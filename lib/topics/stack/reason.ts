@@ -1,120 +1,95 @@
-import type { Account } from "../../prose/reader/account.js";
-import type { Said } from "../../prose/reader/sentences.js";
 import type { Value } from "../../input/value.js";
-import type { Claim } from "./claims.js";
 import { tracePops, type PopTrace } from "./solve.js";
+import type { Reason } from "./statements.js";
 
-export interface Reason {
-  /** Some claim shows why the printout cannot be made. */
-  isShown: boolean;
-  /** What is amiss, to follow "but". */
-  untrue?: string;
+export interface Weighed {
+  words: string;
+  /** It shows why the printout cannot be made. */
+  isProof: boolean;
+  /** It is so at some point, though that may be beside the point. */
+  isTrue: boolean;
+  /** What is amiss with it, to follow "but". */
+  problem: string;
 }
 
-const MOST_CLAIMS = 200;
-
-/** Weighs each claim against the run. One may be true on the way, and yet not be the block. */
-export function weighClaims(
-  trace: PopTrace,
-  capacity: number | undefined,
-  said: Said<Claim>[],
-  account: Account,
-): Reason {
-  const claims = said.length > MOST_CLAIMS ? said.slice(-MOST_CLAIMS) : said;
+/** Weighs a reason against the run. Some are neither true nor false. */
+export function weigh(reason: Reason, trace: PopTrace, capacity?: number): Weighed | undefined {
   const { pops, pushes, blocked, overflow, depth } = trace;
-  const moments = momentsOf(trace);
-  const reason: Reason = { isShown: false };
-  let beside: string | undefined;
-  for (const [i, claim] of claims.entries()) {
-    const near = claims.filter(
-      (other, j) => other.sentence === claim.sentence && Math.abs(i - j) === 1,
-    );
-    const isSet = claims.some(
-      (other) => other.says === "after" && other.sentence === claim.sentence,
-    );
-    const weigh = (words: string, isBlock: boolean, isTrue: boolean, problem: string): void => {
-      account.read.push(`Reason: ${words}`);
-      reason.isShown ||= isBlock;
-      if (!isBlock && !isTrue) reason.untrue ??= problem;
-      else if (!isBlock && !isSet && claim.says !== "room" && blocked && !overflow)
-        beside ??= problem;
-    };
-    const { value } = claim;
-    if (claim.says === "above") {
-      const { top } = claim;
-      const isEver = moments.some(
-        (now) =>
-          now.top === top &&
-          pushes.indexOf(value!) < pushes.indexOf(top) &&
-          !pops.slice(0, now.printed).includes(value!),
-      );
-      weigh(
-        `${top} lies on ${value}`,
-        buries(trace, value!, top),
-        isEver,
-        `the block is not ${top} lying on ${value}`,
-      );
-    } else if (claim.says === "pushed after") {
-      const isTrue = pushes.indexOf(claim.top) > pushes.indexOf(value!);
-      if (!isTrue) reason.untrue ??= `${claim.top} is not pushed after ${value}`;
-      reason.isShown ||= buries(trace, value!, claim.top);
-    } else if (claim.says === "top") {
-      const wanted = near
-        .filter(({ says }) => says === "wanted" || says === "blocked")
-        .map((other) => other.value!);
-      const scene = claims.findLast(
-        (other, j) => j < i && other.says === "after" && other.sentence === claim.sentence,
-      );
-      const isPrinted = !!scene && /\b(?:print|popp|output)/i.test(claim.sentence.text);
-      const then = moments.filter((now) => isPrinted && pops[now.printed - 1] === scene.value);
-      const isTrue = (then.length > 0 ? then : moments).some(
-        (now) => now.top === value && (wanted.length === 0 || wanted.includes(pops[now.printed])),
-      );
-      const isBlock =
-        wanted.length > 0
-          ? wanted.some((one) => buries(trace, one, value))
-          : value === blocked?.top;
-      weigh(
-        `${value} is on top`,
-        isBlock,
-        isTrue,
-        wanted.length > 0
-          ? `${value} is not on top when ${wanted[0]} is wanted`
-          : `${value} is not the value in the way`,
-      );
-    } else if (claim.says === "blocked" || claim.says === "named") {
-      const isBlock =
-        buries(trace, value!) ||
-        [overflow?.wanted, overflow?.value].includes(value) ||
-        (claim.says === "named" && value === blocked?.top);
-      // "We cannot pop 4 yet" is true of any value that is still to be pushed.
-      weigh(
-        `${value} is blocked`,
-        isBlock,
-        claim.says === "named" || /\b(?:yet|until|first)\b/i.test(claim.sentence.text),
-        `${value} is not the value that is blocked`,
-      );
-    } else if (claim.says === "full" && capacity !== undefined && overflow) {
-      weigh(
-        value === undefined ? "the stack is full" : `${value} does not fit`,
-        (value ?? overflow.value) === overflow.value || value === overflow.wanted,
-        false,
-        `${value} is not the value that does not fit`,
-      );
-    } else if (claim.says === "room" && (claim.isNeeded || capacity !== undefined)) {
-      const isTrue =
-        value === depth ||
-        value === capacity ||
-        (!!overflow && claim.value > capacity! && claim.value <= depth);
-      weigh(
-        `room for ${value}`,
-        !!overflow && isTrue && value !== capacity,
-        isTrue || !!blocked,
-        `the stack needs room for ${depth}, not ${value}`,
-      );
+  const isAfter = (later: Value, value: Value): boolean =>
+    pushes.includes(value) && pushes.indexOf(later) > pushes.indexOf(value);
+  switch (reason.says) {
+    case "above": {
+      const { top, value } = reason;
+      const pushed = momentsOf(trace).find((now) => now.top === top);
+      return {
+        words: `${top} lies on ${value}`,
+        isProof: buries(trace, value, top),
+        isTrue: !!pushed && isAfter(top, value) && !pops.slice(0, pushed.printed).includes(value),
+        problem: `the block is not ${top} lying on ${value}`,
+      };
+    }
+    case "pushed after":
+      return {
+        words: `${reason.top} is pushed after ${reason.value}`,
+        isProof: buries(trace, reason.value, reason.top),
+        isTrue: isAfter(reason.top, reason.value),
+        problem: `${reason.top} is not pushed after ${reason.value}`,
+      };
+    case "top": {
+      const { top, wanted } = reason;
+      const isAny = wanted === undefined;
+      return {
+        words: `${top} is on top`,
+        isProof: isAny ? top === blocked?.top : buries(trace, wanted, top),
+        isTrue: momentsOf(trace).some(
+          (now) => now.top === top && (isAny || wanted === pops[now.printed]),
+        ),
+        problem: `${top} is not ${isAny ? "the value in the way" : `on top when ${wanted} is wanted`}`,
+      };
+    }
+    case "blocked":
+      return {
+        words: `${reason.value} is blocked`,
+        isProof: buries(trace, reason.value) || Object.values(overflow ?? {}).includes(reason.value),
+        isTrue: false,
+        problem: `${reason.value} is not the value that is blocked`,
+      };
+    case "full": {
+      const { value } = reason;
+      return {
+        words: value === undefined ? "the stack is full" : `${value} does not fit`,
+        isProof: !!overflow && [undefined, overflow.value, overflow.wanted].includes(value),
+        isTrue: value === undefined && depth === capacity,
+        problem: overflow ? `${value} is not the value that does not fit` : "every value fits",
+      };
+    }
+    case "room":
+      return {
+        words: `room for ${reason.count}`,
+        isProof: !!overflow && reason.count > capacity! && reason.count <= depth,
+        isTrue: reason.count === depth || !!blocked,
+        problem: `the stack needs room for ${depth}, not ${reason.count}`,
+      };
+    case "triple": {
+      const [high, low, middle] = reason.values;
+      const [first, second, third] = reason.values.map((value) => pops.indexOf(value));
+      const isInOrder = first >= 0 && first < second && second < third;
+      return {
+        words: `${reason.values.join(", ")} is high, low, middle`,
+        isProof: isInOrder && isAfter(high, middle) && isAfter(middle, low),
+        isTrue: false,
+        problem: `${reason.values.join(", ")} ${isInOrder ? "is not high, low, middle, counting in the order of the pushes" : "are not printed in that order"}`,
+      };
     }
   }
-  return { ...reason, untrue: reason.untrue ?? (reason.isShown ? undefined : beside) };
+}
+
+/** Makes a test of whether the stack ever holds just these values, from the bottom up. */
+export function everHolds(trace: PopTrace): (values: Value[]) => boolean {
+  const moments = momentsOf(trace);
+  const below = new Map<Value | undefined, Value | undefined>();
+  moments.forEach(({ top }, i) => below.has(top) || below.set(top, moments[i - 1]?.top));
+  return (values) => values.every((one, i) => below.has(one) && below.get(one) === values[i - 1]);
 }
 
 /** The top value after each operation, and how many are printed by then, in a stack of any size. */

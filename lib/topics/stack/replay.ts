@@ -1,9 +1,17 @@
-import { GAP, spaced } from "../../document/wording.js";
+import { spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
 import { diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
-import { eitherWay, type State, type Views } from "../../marking/written/states.js";
 import { buriedValue, onlyFullReversal, pushesReordered } from "./mistakes.js";
 import type { PopTrace } from "./solve.js";
+import type { Placed, State } from "./statements.js";
+
+export const NAMES = {
+  stack: "the stack",
+  output: "the printout",
+  input: "the values to push",
+  top: "the top",
+  size: "the size",
+};
 
 /** A stack on which someone's operations are tried, one at a time. */
 export class Replay {
@@ -12,7 +20,9 @@ export class Replay {
   readonly made: string[] = [];
   pushed = 0;
   printed = 0;
-  private topBefore?: Value;
+  private topBefore: Value[] = [];
+  /** For each kind of state, the views that have fitted so far. */
+  private readonly kept = new Map<string, string[]>();
 
   constructor(
     private readonly trace: PopTrace,
@@ -24,7 +34,7 @@ export class Replay {
     const { pops, pushes } = this.trace;
     const { stack } = this;
     const [next, top, wanted] = [pushes[this.pushed], stack.at(-1), pops[this.printed]];
-    this.topBefore = top;
+    this.topBefore = stack.slice(-1);
     if (op === "push") {
       if (next === undefined) return this.fault("is a push, but every value has been pushed");
       if (value !== undefined && value !== next) {
@@ -56,37 +66,44 @@ export class Replay {
     this.made.push(`pop ${stack.pop()}`);
   }
 
-  /** What a state might show now. A printout may be all of it so far, or just its latest values. */
-  views({ held, label, values }: State): Views {
-    const { pops, pushes } = this.trace;
-    const soFar = pops.slice(0, this.printed);
-    const output = { output: values.includes(GAP) ? soFar : soFar.slice(-values.length) };
-    if (held === "stack") return eitherWay(this.stack, label);
-    if (held === "size") return { size: [this.stack.length] };
-    // Some books' "top" is an index, and a table may give the top before each step.
-    if (held === "top")
-      return {
-        top: this.stack.slice(-1),
-        before: [this.topBefore],
-        count: [this.stack.length],
-        index: [this.stack.length - 1],
-      };
-    if (held === "output") return values.length > 0 ? output : { output: [] };
-    const [left, latest] = [pushes.slice(this.pushed), pushes.slice(this.pushed - 1, this.pushed)];
-    if (held === "input")
-      return {
-        left,
-        latest,
-        next: left.slice(0, 1),
-        ...(values.length === 0 && { left: [], latest: [] }),
-      };
-    return {
-      ...eitherWay(this.stack),
-      soFar,
-      popped: soFar.slice(-values.length),
-      top: this.stack.slice(-1),
-      ...(values.length === 0 && { popped: [] }),
+  /** People write a stack from either end, so any view will do, but they must keep to one. */
+  check(state: Placed<State>): Marking | undefined {
+    const views = this.views(state);
+    const series = `${state.held} ${state.first}`;
+    const before = this.kept.get(series) ?? Object.keys(views);
+    const still = before.filter((name) => isSame(state.values, views[name]));
+    if (still.length > 0) return void this.kept.set(series, still);
+    const { stack, printed, pushed, trace } = this;
+    const whole: Record<string, Value[]> = {
+      top: stack.toReversed(),
+      latest: trace.pops.slice(0, printed),
+      left: trace.pushes.slice(pushed),
     };
+    const [theirs, truth] = [state.values, whole[before[0]] ?? views[before[0]]].map(shown);
+    return wrong(
+      `Line ${state.line.number} gives ${NAMES[state.held]} as ${theirs}, but it is ${truth} by then.`,
+      { step: this.made.length, code: "false-statement" },
+    );
+  }
+
+  /** What a state might show now. No view takes longer to make than the state took to write. */
+  private views({ held, values: { length }, first }: State): Record<string, Value[]> {
+    const { stack, printed, pushed, trace } = this;
+    if (held === "size") return { size: [stack.length] };
+    // A printout may be all of it so far, or just its latest values.
+    if (held === "output") return { latest: trace.pops.slice(Math.max(0, printed - length), printed) };
+    if (held === "stack") {
+      const views = { bottom: stack, top: stack.slice(-length - 1).reverse() };
+      return first ? { [first]: views[first] } : views;
+    }
+    if (held === "input") {
+      const left = trace.pushes.slice(pushed, pushed + length + 1);
+      const last = trace.pushes.slice(pushed - 1, pushed);
+      return length > 0 ? { left, last, next: left.slice(0, 1) } : { left: [], last: [], next: [] };
+    }
+    // Some books' "top" is an index, and a table may give the top before each step.
+    const [count, index] = [[stack.length], [stack.length - 1]];
+    return { after: stack.slice(-1), before: this.topBefore, count, index };
   }
 
   private fault(problem: string, mistake?: Mistake): Marking {
@@ -95,4 +112,12 @@ export class Replay {
       this.stack.length > 0 ? ` The stack holds ${spaced(this.stack, 20)}, top on the right.` : "";
     return diagnosed(wrong(`Operation ${step} ${problem}.${held}`, { step }), mistake);
   }
+}
+
+export function isSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}
+
+export function shown(values: Value[]): string {
+  return values.length > 0 ? spaced(values, 20) : "empty";
 }

@@ -2,10 +2,12 @@ import handout from "../../../data/03-stack-sequences.json" with { type: "json" 
 import type { Topic } from "../topic.js";
 import { explainChoices, explainStack } from "./answer.js";
 import { byHand } from "./by-hand.js";
-import { checkChoices } from "./check-choices.js";
 import { checkRun } from "./check-run.js";
-import { checkPops } from "./check.js";
 import { exercises } from "./exercises.js";
+import { gradeChoices } from "./grade-choices.js";
+import { gradePops } from "./grade.js";
+import { parseChoices } from "./parse-choices.js";
+import { parsePops } from "./parse.js";
 import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
@@ -40,8 +42,9 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
   read: (input, options) => readStack(input, stackOptions(options)),
   explain: explainStack,
   check(question, written) {
-    if (question.kind === "pops") return checkPops(question, written);
-    return question.kind === "run" ? checkRun(question, written) : checkChoices(question, written);
+    if (question.kind === "pops") return gradePops(question, parsePops(question, written));
+    if (question.kind === "choices") return gradeChoices(question, parseChoices(question, written));
+    return checkRun(question, written);
   },
   answerForm:
     'Write "possible" and the operations, as in "possible: push 1, push 2, pop, pop", or ' +

@@ -1,8 +1,8 @@
-import type { Account } from "../../prose/reader/account.js";
-import { sentencesOf } from "../../prose/reader/sentences.js";
-import type { Statement } from "../../prose/reader/statements.js";
+import type { Account } from "../reader/account.js";
+import { sentencesOf } from "../reader/sentences.js";
+import type { Statement } from "../reader/statements.js";
 import { Unreadable } from "../../input/lines.js";
-import type { PopTrace } from "./solve.js";
+import type { Printout } from "./grammar.js";
 import { verdictsIn } from "./verdict.js";
 
 /** Some choices named together, and all that is said of them before the next are named. */
@@ -21,12 +21,11 @@ const AFTER = String.raw`(?=\)|[:.,;]? ?$|[:.;] |, \p{L}| ?[-=(→✓✗]|\t| (?
 
 export function mentionsIn(
   statements: Statement[],
-  choices: Map<string, PopTrace>,
+  choices: Map<string, Printout>,
   account: Account,
 ): Mention[] {
   const letters = [...choices.keys()];
-  const traces = [...choices.values()];
-  const clashes = traces[0].pushes.some((value) => choices.has(String(value).toUpperCase()));
+  const clashes = choices.get(letters[0])!.pushes.some((value) => choices.has(String(value).toUpperCase()));
   const one = String.raw`(?:\((?=\w+\)))?(?:${/\d/.test(letters[0]) ? String.raw`\d+` : `${letters.join("|")}|[a-h]`})(?![\p{L}\d'])\)?`;
   const several = String.raw`${one}(?:(?: ?[,&/+;] ?(?:and )?| and | n?or |\s)${one}(?! (?:is|lies) (?:on|above|under)))*`;
   // Where the values look like labels, only what stands round a label marks it as one.
@@ -130,7 +129,7 @@ function spelledOut(text: string, letters: string[]): string {
 }
 
 /** A choice may be named by its values. Beside its letter, they only restate it. */
-function withLetters(text: string, choices: Map<string, PopTrace>): string {
+function withLetters(text: string, choices: Map<string, Printout>): string {
   if (/\b(?:push|output|print)/i.test(text) || text.length > 2_000) return text;
   return [...choices].reduce((rest, [letter, { pops }]) => {
     const values = pops

@@ -1,62 +1,56 @@
-import { passOver, rule } from "../../prose/reader/phrases.js";
-import type { Grammar } from "../../prose/reader/sentences.js";
-import { column } from "../../prose/reader/statements.js";
-import { COUNT, countOf, totalRules } from "../../prose/reader/totals.js";
-import { isList, valueLists } from "../../prose/reader/value-lists.js";
+import { passOver, rule } from "../reader/phrases.js";
+import type { Grammar } from "../reader/sentences.js";
+import { column } from "../reader/statements.js";
+import { COUNT, countOf, totalRules } from "../reader/totals.js";
+import { valueLists } from "../reader/value-lists.js";
 import type { Value } from "../../input/value.js";
-import {
-  holderColumn,
-  holderRule,
-  shows,
-  type Holder,
-  type State,
-} from "../../marking/written/states.js";
-import { claimRules, type Claim } from "./claims.js";
-import type { PopTrace } from "./solve.js";
+import type { PopQuestion } from "../../topics/stack/read.js";
+import type { State } from "../../topics/stack/statements.js";
+import { claimRules, roomFor, type Claim } from "./claims.js";
 import { VERDICT_WORD } from "./verdict.js";
 
+export type Printout = PopQuestion & { pops: Value[]; pushes: Value[] };
+
 /** One operation for each value, or else `times` of them. */
-export interface WrittenOperations {
+export interface Operations {
   kind: "operations";
   op: "push" | "pop";
   values: Value[];
   times: number | "all";
 }
-export type StackPhrase = WrittenOperations | State | Claim | { kind: "verdict" };
+/** A list, with what its label says that it shows. */
+export type Shown = Omit<State, "held"> & Partial<Pick<State, "held">>;
+export type StackPhrase = Operations | Shown | Claim | { kind: "verdict" };
 
-export const STACK: Holder = {
-  held: "stack",
-  of: "the stack",
-  labels: String.raw`(?:final |current |(?:left|remaining) (?:in|on) the )?(?:stack(?: contents?| state)?|contents?|state)(?: after(?:wards)?| now| at the end| left)?|s(?= ?[=:])|(?:left|remaining(?! input))(?: elements| items| values)?`,
+const LABELS = {
+  input: "(?:remaining |next )?input(?: left| remaining)?|not yet pushed|(?:left )?to push",
+  stack: String.raw`(?:final |current |(?:left|remaining) (?:in|on) the )?(?:stack(?: contents?| state)?|contents?|state)(?: after(?:wards)?| now| at the end| left)?|s(?= ?[=:])|(?:left|remaining(?! input))(?: elements| items| values)?`,
+  output:
+    "(?:final )?(?:output|printed|printout|out|result|prints?|popped(?= so far| values| ?[:=(]|$))(?: so far| sequence| values?)?",
 };
-const holders: Holder[] = [
-  {
-    held: "input",
-    of: "the values to push",
-    labels: "(?:remaining |next )?input(?: left| remaining)?|not yet pushed|(?:left )?to push",
-  },
-  STACK,
-  {
-    held: "output",
-    of: "the printout",
-    labels:
-      "(?:final )?(?:output|printed|printout|out|result|prints?|popped(?= so far| values| ?[:=(]|$))(?: so far| sequence| values?)?",
-  },
-];
+const HOLDS = "is|holds|has|contains|becomes|now|was|be|still|ends|stays|remains|reads";
+const GLOSS = String.raw`(?: ?\([^()\d]{1,60}\)|, [\p{L} ]{1,30}(?=:))?`;
+const LINK = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}|\((?:stack|size)) )`;
+const NONE = /^\W*(?:empty|none|nothing|null|nil)?\W*$/i;
 const REPEATS = ["once", "twice", "thrice"];
 
 export function stackGrammar(
-  { pops, pushes }: PopTrace,
+  { pops, pushes, ask }: Printout,
   written: string,
-  ask?: "capacity",
 ): Grammar<StackPhrase> {
   const lists = valueLists(pushes);
-  const { value, run, list, valueOf, valuesIn, isValue } = lists;
+  const { value, run, list, valueOf, isValue } = lists;
+  // Short values may be run together, as in 123.
+  const valuesIn = (text: string): Value[] =>
+    lists.valuesIn(text).flatMap((one) => {
+      const letters = isValue(String(one)) ? [] : [...String(one)];
+      return letters.length > 0 && letters.every(isValue) ? letters.map(valueOf) : one;
+    });
   const operations = (
     name: string,
     values: Value[],
     times: number | "all" = 1,
-  ): WrittenOperations => ({
+  ): Operations => ({
     kind: "operations",
     op: /^(?:push|in|\+)/i.test(name) ? "push" : "pop",
     values,
@@ -69,16 +63,15 @@ export function stackGrammar(
     if (from < 0 || to < 0) return undefined;
     return from <= to ? pushes.slice(from, to + 1) : pushes.slice(to, from + 1).reverse();
   };
-  const state = (values: string, holder?: Holder): State => ({
-    ...holder,
+  const state = (values: string, held?: State["held"], label: string = ""): Shown => ({
     kind: "state",
-    label: "",
+    held,
     values: valuesIn(values),
+    first: (["bottom", "top"] as const).find((end) => leads(end, label)),
   });
   const isQuestion = (values: string): boolean =>
-    [pops, pushes].some(
-      (given) => shows(valuesIn(values), given) || isList(valuesIn(values), given),
-    );
+    [pops, pushes].some((given) => given.join() === valuesIn(values).join());
+  const labels = Object.entries(LABELS) as [State["held"], string][];
   // Someone who pushes and never says "pop" has another word for it.
   const hasNoPops = /push/i.test(written) && !/pop/i.test(written);
   const OP = String.raw`(?:\w+\.)?(push|pop)(?:p?ed|e?s|p?ing)?(?: off| out| on)?`;
@@ -101,7 +94,12 @@ export function stackGrammar(
       column("values?|items?|elements?|numbers?|arg(?:ument)?"),
       column("push(?:e[sd])?", (cell) => (/[\p{L}\d]/u.test(cell) ? `push ${cell};` : "")),
       column("pops?", (cell) => (/[\p{L}\d]/u.test(cell) ? `pop ${cell};` : "")),
-      ...holders.map(holderColumn),
+      ...labels.map(([held, names]) =>
+        column(names, (cell, header) => {
+          const gloss = header.replace(/[()\d]|^(?:final|left|remain)/gi, " ").slice(-58);
+          return `; ${held} (${gloss}): ${/^[[({<]/.test(cell) ? cell : `[${cell.replace(NONE, "")}]`}`;
+        }),
+      ),
       column("top", (cell) => (isValue(cell) ? `; top of it: ${cell}` : "")),
       column("(?:stack )?(?:size|depth|height)", (cell) => `; size: ${cell}`),
       column("reason|why", (cell) => `; ${cell}`),
@@ -132,8 +130,7 @@ export function stackGrammar(
       ),
       rule(
         String.raw`(?<=^|(?:answer|ans|k|it is|it's|at least|so)[\s:=]{1,3})(${COUNT})(?: values| items| elements)?(?=\.?$|[,:]? (?:\(|because|since|as|when|is (?:enough|the))|[,:] \p{L})`,
-        (count) =>
-          ask && { kind: "claim", says: "room", isNeeded: true, value: Number(countOf(count)) },
+        (count) => (ask ? roomFor("needs", count) : undefined),
       ),
       ...claimRules(lists),
       ...totalRules({ operation: "operation|op|step" }, false),
@@ -141,21 +138,11 @@ export function stackGrammar(
         String.raw`(${COUNT}) (?:more )?(push|pop)e?s(?= and ${COUNT} p| in (?:all|total))|(?<=push(?:es)? and )(${COUNT}) (pop)s`,
         (a, b, c, d) => ({ kind: "total", unit: (b ?? d).toLowerCase(), count: countOf(a ?? c) }),
       ),
-      ...holders.map((holder) => holderRule(holder, lists)),
-      rule(String.raw`; size: (\d+)`, (size) => ({
-        kind: "state",
-        held: "size",
-        of: "the size",
-        label: "",
-        values: [Number(size)],
-      })),
-      rule(`; top of it: (${value})`, (top) => ({
-        kind: "state",
-        held: "top",
-        of: "the top",
-        label: "",
-        values: [valueOf(top)],
-      })),
+      ...labels.map(([held, names]) =>
+        rule(`((?:${names})${GLOSS}${LINK})(${list})`, (label, all) => state(all, held, label)),
+      ),
+      rule(String.raw`; size: (\d+)`, (size) => ({ ...state("", "size"), values: [Number(size)] })),
+      rule(`; top of it: (${value})`, (top) => state(top, "top")),
       rule(`(?:push and (?:then |immediately )?pop|push ?/ ?pop) ${VALUES}`, (values) =>
         valuesIn(values).flatMap((one) => [operations("push", [one]), operations("pop", [one])]),
       ),
@@ -194,9 +181,9 @@ export function stackGrammar(
       rule(`(?<=^|[,;] )(in|out) (${value})`, (name, one) => operations(name, [valueOf(one)])),
       rule(
         `(?:print(?:s|ing)?|outputs?|returns?|giv(?:es|ing)|to get|produc(?:es|ing)) (${run})`,
-        (values) => state(values, holders[2]),
+        (values) => state(values, "output"),
       ),
-      rule(`leav(?:es|ing) (${list})`, (values) => state(values, STACK)),
+      rule(`leav(?:es|ing) (${list})`, (values) => state(values, "stack")),
       rule(VERDICT_WORD, () => ({ kind: "verdict" })),
       rule(`(?!-|(?:none|nothing|empty) \\p{L}|[ai] \\p{L}{2})(${list})`, (values) =>
         state(values),
@@ -206,4 +193,13 @@ export function stackGrammar(
     about: /\b(?:push|pop)|^[^\p{L}]*$/iu,
     expected: "a push, a pop or one of the values",
   };
+}
+
+/** Does a label say that this end of the stack is written first? */
+function leads(end: "top" | "bottom", label: string): boolean {
+  const other = end === "top" ? "bottom" : "top";
+  return new RegExp(
+    String.raw`\b${end}\W+(?:(?:is|on|at|the) )*(?:left|first|(?:up|down)\b|(?:to )?${other})|${other}\W+(?:(?:is|on|at|the) )*(?:right|last)|left\W+(?:is )?${end}|right\W+(?:is )?${other}`,
+    "i",
+  ).test(label);
 }

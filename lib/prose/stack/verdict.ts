@@ -1,4 +1,4 @@
-import type { Sentence } from "../../prose/reader/sentences.js";
+import type { Sentence } from "../reader/sentences.js";
 import { Unreadable } from "../../input/lines.js";
 
 const DONE =
@@ -36,7 +36,7 @@ const LIMITED =
 const OF_A_STEP =
   /^ (?:to (?:pop|push|reach|remove|take|get to|access)|(?:move|pop|push|choice|option|step|operation)\b(?! \d| ?\(|,| push| pop)|it out|through|out\b)/i;
 
-export interface Verdict {
+interface Verdict {
   possible: boolean;
   /** A bare yes or no, or a remark on one step, gives way to a verdict in so many words. */
   isFirm: boolean;
