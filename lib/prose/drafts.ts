@@ -1,6 +1,7 @@
 // Every guess at what an answer in English says. A guess is only ever a draft, and gives no verdict.
 import type { TopicOptions } from "../topics/topic.js";
 import { draftCount } from "./short-answers.js";
+import { draftStack } from "./stack/drafter.js";
 
 /** An answer as it may have been meant, in the topic's exact form. */
 export interface Draft {
@@ -19,6 +20,7 @@ export type Drafter<Question> = (
 /** By topic. With `--ask`, the question is the topic's own, and the options say what was asked. */
 export const drafters: Record<string, Drafter<never>> = {
   // One line a topic, in the order of the alphabet.
+  stack: draftStack,
 };
 
 /** By topic and `--ask`, where that has a drafter of its own. */

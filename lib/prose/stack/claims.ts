@@ -6,7 +6,7 @@ import { HIGH_LOW_MIDDLE } from "../../topics/stack/parse.js";
 /** A reason, in its exact words. A value that is `wanted` only says when another is on top. */
 export interface Claim {
   kind: "claim";
-  says: "block" | "above" | "top" | "wanted" | "blocked" | "needs" | "holds" | "order";
+  says: "block" | "above" | "top" | "wanted" | "blocked" | "needs" | "holds" | "other";
   text: string;
   value?: unknown;
 }
@@ -79,7 +79,7 @@ export function claimRules({ value, run, valueOf, valuesIn }: ValueLists): Rule<
     ),
     rule(`${V} (?:is|was) pushed (after|before) ${V}`, (a, when, b) => {
       const [top, under] = (when === "after" ? [a, b] : [b, a]).map(valueOf);
-      return claim("order", `${top} is pushed after ${under}`);
+      return claim("other", `${top} is pushed after ${under}`);
     }),
     rule(
       `${V}${IS} (?:(?:on|at) (?:the )?top(?: of (?:it|the stack))?|the top|in the way|(?:above|on|over|blocks|blocking|covers) it)|top(?: of (?:the )?stack| value| element| item)?${IS}[ :=]+${V}|(?:a |next )?pop (?:would|will) (?:print|give|return) ${V}|(?<=top[,;] (?:but )?)${V} is(?=\\W*$)|can only (?:${TAKE}) ${V}|${V} (?:must|has to) (?:${TAKEN}) first`,
@@ -95,6 +95,9 @@ export function claimRules({ value, run, valueOf, valuesIn }: ValueLists): Rule<
     ),
     rule(`(${value}(?:[, ]+${value}){2}) (?:is|are) (?:a )?${HIGH_LOW_MIDDLE}`, (values) =>
       claim("block", `${valuesIn(values).join(", ")} is high, low, middle`),
+    ),
+    rule(String.raw`(?<=(?:impossible|not possible)[ :,;(-]{1,3})(${value})(?=[.)]*$)`, (named) =>
+      claim("other", `stuck at ${valueOf(named)}`),
     ),
     passOver(
       `(?:after|once|when|by the time)(?: we| you| i)?(?: have)?(?: (?:pop|print|push|output)\\w*)? ${run}(?: (?:is|are|has been|have been) (?:popped|printed|pushed|out))?(?! is| lies)`,

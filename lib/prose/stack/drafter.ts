@@ -2,7 +2,7 @@
 import type { Draft } from "../drafts.js";
 import { Unreadable } from "../../input/lines.js";
 import { compareValues } from "../../input/value.js";
-import type { ChoiceQuestion, PopQuestion } from "../../topics/stack/read.js";
+import type { ChoiceQuestion, PopQuestion, StackQuestion } from "../../topics/stack/read.js";
 import { Account } from "../reader/account.js";
 import { readSentences, readStatements, statementsIn } from "../reader/sentences.js";
 import { stackGrammar, type Printout } from "./grammar.js";
@@ -10,7 +10,8 @@ import { mentionsIn } from "./mentions.js";
 import { claimsIn, impliesBlock, printoutDrafts, type Phrase } from "./printout.js";
 import { verdictOf } from "./verdict.js";
 
-export function draftVerdicts(question: PopQuestion | ChoiceQuestion, written: string): Draft[] {
+export function draftStack(question: StackQuestion, written: string): Draft[] {
+  if (question.kind === "run") return [];
   if (question.kind === "choices") return draftChoices(question, written);
   const [printout, account] = [printoutOf(question), new Account()];
   const said = readSentences(written, stackGrammar(printout, written), account);

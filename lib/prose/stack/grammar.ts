@@ -46,11 +46,7 @@ export function stackGrammar(
       const letters = isValue(String(one)) ? [] : [...String(one)];
       return letters.length > 0 && letters.every(isValue) ? letters.map(valueOf) : one;
     });
-  const operations = (
-    name: string,
-    values: Value[],
-    times: number | "all" = 1,
-  ): Operations => ({
+  const operations = (name: string, values: Value[], times: number | "all" = 1): Operations => ({
     kind: "operations",
     op: /^(?:push|in|\+)/i.test(name) ? "push" : "pop",
     values,

@@ -25,7 +25,9 @@ export function mentionsIn(
   account: Account,
 ): Mention[] {
   const letters = [...choices.keys()];
-  const clashes = choices.get(letters[0])!.pushes.some((value) => choices.has(String(value).toUpperCase()));
+  const clashes = choices
+    .get(letters[0])!
+    .pushes.some((value) => choices.has(String(value).toUpperCase()));
   const one = String.raw`(?:\((?=\w+\)))?(?:${/\d/.test(letters[0]) ? String.raw`\d+` : `${letters.join("|")}|[a-h]`})(?![\p{L}\d'])\)?`;
   const several = String.raw`${one}(?:(?: ?[,&/+;] ?(?:and )?| and | n?or |\s)${one}(?! (?:is|lies) (?:on|above|under)))*`;
   // Where the values look like labels, only what stands round a label marks it as one.

@@ -1,11 +1,13 @@
+import { valueFinder } from "../../input/value-finder.js";
 import { MOST_REASONS } from "../../topics/stack/parse.js";
+import { Replay } from "../../topics/stack/replay.js";
 import type { Draft } from "../drafts.js";
-import type { Account } from "../reader/account.js";
+import { Account } from "../reader/account.js";
 import { draftsFrom } from "../reader/readings.js";
 import type { Said } from "../reader/sentences.js";
 import type { Total } from "../reader/totals.js";
 import type { Claim } from "./claims.js";
-import type { Printout, StackPhrase } from "./grammar.js";
+import type { Operations, Printout, StackPhrase } from "./grammar.js";
 import { workingLines } from "./working.js";
 
 export type Phrase = Said<StackPhrase | Total>;
@@ -16,7 +18,8 @@ const GIVES_A_REASON = /\b(?:because|since|stack|push|pop|top|LIFO).*[^?]$|(?:\S
 
 /** With no verdict in words, a block says impossible. */
 export function impliesBlock({ pops }: Printout, said: Phrase[]): boolean {
-  const says = (...kinds: string[]): boolean => claimsIn(said).some(({ says }) => kinds.includes(says));
+  const says = (...kinds: string[]): boolean =>
+    claimsIn(said).some(({ says }) => kinds.includes(says));
   return says("block", "blocked") || (says("above") && popsIn(said) < pops.length);
 }
 
@@ -33,15 +36,22 @@ export function printoutDrafts(
   const write = (kept: Phrase[]): string => {
     const steps = kept.filter((item) => item.kind === "operations" || item.kind === "state");
     const isWorked = steps.some(({ kind }) => kind === "operations");
-    const working = workingLines(printout, steps.filter(({ mood }) => mood === "plain"), account);
-    const reasons = reasonLines(printout, claimsIn(kept));
+    const working = workingLines(
+      printout,
+      steps.filter(({ mood }) => mood === "plain"),
+      account,
+    );
+    const reasons = reasonLines(printout, claimsIn(kept), isImpossible);
     if (isImpossible && texts.some((text) => ONLY_REVERSED.test(text.slice(0, 2_000))))
       reasons.push("it is not the reverse");
     const isBare = reasons.length === 0 && !isWorked && !printout.ask;
     if (verdict && isBare && texts.some((text) => GIVES_A_REASON.test(text.slice(0, 200))))
       reasons.push("for another reason");
     const totals = kept.flatMap((item) =>
-      item.kind === "total" && isWorked && item.mood === "plain" && !OF_A_PART.test(item.sentence.text)
+      item.kind === "total" &&
+      isWorked &&
+      item.mood === "plain" &&
+      !OF_A_PART.test(item.sentence.text)
         ? `Total: ${item.count} ${item.unit === "push" ? "pushes" : `${item.unit}s`}`
         : [],
     );
@@ -50,14 +60,27 @@ export function printoutDrafts(
   };
   const drafts = draftsFrom(said, ({ kind }) => kind === "operations", account, write);
   // Prose may skip operations, so a gap in it proves nothing.
-  const operations = said.filter((item) => item.kind === "operations");
+  const operations = said
+    .filter((item) => item.kind === "operations")
+    .filter(({ mood }) => mood === "plain");
   const isSketch = isImpossible
     ? operations.some(({ sentence }) => sentence.unknown > 0) || operations[0]?.op === "pop"
-    : operations.some(({ sentence }) => sentence.isProse) && popsIn(said) < printout.pops.length;
+    : operations.some(({ sentence }) => sentence.isProse) && isStart(printout, operations);
   if (!verdict || !isSketch) return drafts;
   const text = write(said.filter(({ kind }) => kind !== "operations"));
   const sketch = operations.map(({ sentence }) => sentence.text);
   return [...drafts, { text, setAside: [...account.unread, ...sketch] }];
+}
+
+/** Are these only the first few operations, and allowed as far as they go? */
+function isStart(printout: Printout, said: Said<Operations>[]): boolean {
+  const replay = new Replay(printout, printout.capacity);
+  const find = valueFinder(printout.pushes);
+  const isAllowed = workingLines(printout, said, new Account()).every((line) => {
+    const [op, word] = line.split(" ") as [Operations["op"], string?];
+    return !replay.make(op, word === undefined ? word : (find(word) ?? word));
+  });
+  return isAllowed && replay.printed < printout.pops.length;
 }
 
 export function claimsIn(said: Phrase[]): Said<Claim>[] {
@@ -71,13 +94,19 @@ function popsIn(said: Phrase[]): number {
   return pops.reduce((sum, item) => sum + countOf(item), 0);
 }
 
-function reasonLines({ capacity, ask }: Printout, all: Said<Claim>[]): string[] {
+function reasonLines(
+  { capacity, ask }: Printout,
+  all: Said<Claim>[],
+  isImpossible: boolean,
+): string[] {
   const claims = all.slice(2 - MOST_REASONS);
+  const hasNoOther = isImpossible && claims.every(({ says }) => says === "blocked");
   const lines = claims.flatMap(({ says, text, value, sentence }, i) => {
     const isRoom = says === "needs" || says === "holds";
     const isGiven = ask || value === capacity || (says === "holds" && capacity === undefined);
     // "We cannot pop 4 yet" is true of any value that is still to be pushed.
-    const isForNow = says === "blocked" && /\b(?:yet|until|first)\b/i.test(sentence.text);
+    const isForNow =
+      says === "blocked" && !hasNoOther && /\b(?:yet|until|first)\b/i.test(sentence.text);
     const isIdle = capacity === undefined && /(?:fit|full)$/.test(text);
     if (says === "wanted" || (isRoom && isGiven) || isForNow || isIdle) return [];
     const wanted = [claims[i - 1], claims[i + 1]].find(

@@ -6,9 +6,13 @@ import { accounted } from "../../marking/written/accounted.js";
 import { markResults, type TrueRun } from "../../marking/written/mark-results.js";
 import { SO_FAR } from "../../marking/written/results.js";
 import { eitherWay, holderColumn, type Holder } from "../../marking/written/states.js";
-import { STACK } from "./grammar.js";
 import { traceRun, type RunQuestion } from "./run.js";
 
+const STACK: Holder = {
+  held: "stack",
+  of: "the stack",
+  labels: String.raw`(?:final |current |(?:left|remaining) (?:in|on) the )?(?:stack(?: contents?| state)?|contents?|state)(?: after(?:wards)?| now| at the end| left)?|s(?= ?[=:])|(?:left|remaining(?! input))(?: elements| items| values)?`,
+};
 const printout: Holder = {
   held: SO_FAR,
   of: "the printout",

@@ -38,7 +38,7 @@ export function gradePrintout(
   argument: Argument,
   notes: Notes,
 ): Marking {
-  const { possible = true, said } = argument;
+  const { possible = true, least, said } = argument;
   const replay = new Replay(trace, capacity);
   const fault = followWorking(trace, replay, argument, notes);
   if (fault) return fault;
@@ -55,7 +55,12 @@ export function gradePrintout(
     return one ? { ...one, isOfBlock: reason.says === "above" || reason.says === "top" } : [];
   });
   notes.read.push(...weighed.map(({ words }) => `Reason: ${words}`));
-  const isProven = possible ? next === undefined : weighed.some(({ isProof }) => isProof);
+  const top = said.filter((item) => item.kind === "state").findLast(({ held }) => held === "top");
+  const showsBlock =
+    made === trace.operations.length && isSame(top?.values ?? [], [trace.blocked?.top]);
+  const isProven = possible
+    ? next === undefined
+    : showsBlock || weighed.some(({ isProof }) => isProof);
   // With no true block beside it, something that is merely so on the way is a false block.
   const needsBlock = !isProven && trace.blocked && !trace.overflow;
   const untrue =
@@ -63,10 +68,13 @@ export function gradePrintout(
     weighed.find(({ isOfBlock }) => needsBlock && isOfBlock);
   const verdict = `It is ${possible ? "possible" : "impossible"}`;
   if (untrue) {
-    const advice = trace.blocked ? " Follow the operations until the value you want is buried." : "";
+    const advice = trace.blocked
+      ? " Follow the operations until the value you want is buried."
+      : "";
     return wrong(`${verdict}, but ${untrue.problem}.${advice}`, { step, partial: true });
   }
-  if (possible && made > 0 && !isProven) return wrong(`It is possible, and ${stop}`, { step });
+  if (possible && made > 0 && !isProven && least === undefined)
+    return wrong(`It is possible, and ${stop}`, { step });
 
   const truths = { operation: made, push: replay.pushed, pop: replay.printed };
   for (const { unit, count, line } of said.filter((item) => item.kind === "total")) {
@@ -78,7 +86,7 @@ export function gradePrintout(
     return wrong(message, { step, code: "false-statement" });
   }
   if (isProven) return { ...correct(provenBy(trace)), reason: "checked" };
-  const hasMore = made > 0 || reasons.length > 0;
+  const hasMore = made > 0 || reasons.length > 0 || least !== undefined;
   const block = trace.overflow ? "does not fit" : "is wanted and what lies on it";
   const needed = possible ? "show the pushes and pops that print it" : `say which value ${block}`;
   const unmarked = hasMore ? "Only that verdict was marked, not the rest of what you wrote. " : "";
@@ -113,7 +121,10 @@ function followWorking(
       checked.add(NAMES[held]);
       const isRestated = held === "output" && line.number !== beside && isSame(values, trace.pops);
       if (beside !== undefined) fault = isRestated ? undefined : replay.check(item);
-      else if (!(first !== "top" && isEver(values)) && !(first !== "bottom" && isEver(values.toReversed()))) {
+      else if (
+        !(first !== "top" && isEver(values)) &&
+        !(first !== "bottom" && isEver(values.toReversed()))
+      ) {
         const message = `Line ${line.number} gives the stack as ${shown(values)}, which it never is.`;
         fault = wrong(message, { step: replay.made.length + 1 });
       }

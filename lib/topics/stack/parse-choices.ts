@@ -63,12 +63,14 @@ function asLine(entry: Entry, isNumbered: boolean): Entry {
 function namePhrases({ choices, ask }: ChoiceQuestion): Phrase<Named>[] {
   const all = choices.map(({ letter }) => letter);
   const printouts = choices.map(({ pops }) => Array.from(pops).join().toUpperCase());
-  const listOf = (one: string): string => `${one}(?:(?:, ?| )${one}){0,999}(?:,? (?:and|&) ${one})?`;
+  const listOf = (one: string): string =>
+    `${one}(?:(?:, ?| )${one}){0,999}(?:,? (?:and|&) ${one})?`;
   const one = `(?:${all.join("|")})\\b`;
   const list = `(?:choices? |options? )?(${listOf(`\\(${one}\\)`)}|${listOf(one)}|none|all)`;
   const named = (text: string, possible: boolean, isBare?: boolean): Named | undefined => {
     const isNone = /^none$/i.test(text);
-    const letters = isNone || /^all$/i.test(text) ? all : text.toUpperCase().match(/\b(?!AND)\w+/g)!;
+    const letters =
+      isNone || /^all$/i.test(text) ? all : text.toUpperCase().match(/\b(?!AND)\w+/g)!;
     // It may be a choice's own values.
     if (letters !== all && printouts.includes(letters.join())) return undefined;
     return { kind: "named", letters, possible: possible !== isNone, isBare };

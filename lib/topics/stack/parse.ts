@@ -6,7 +6,7 @@ import type { Value } from "../../input/value.js";
 import { entriesOf, type Entry } from "../../trace/entries.js";
 import { phrase, scan, type Phrase } from "../../trace/scan.js";
 import type { PopQuestion } from "./read.js";
-import type { Argument, Placed, Reason, State, Statement, Total } from "./statements.js";
+import type { Argument, Operation, Placed, Reason, State, Statement, Total } from "./statements.js";
 
 export const MOST_REASONS = 200;
 export const VERDICT = "(?:not |im)?possible|(?:not |in)?valid";
@@ -38,6 +38,12 @@ type Finder = (word: string) => Value | undefined;
 
 export function parsePops(question: PopQuestion, written: string): Argument {
   const entries = entriesOf(written, FIELDS);
+  // In "2: push, push, pop", the number may be the value that is printed.
+  const moved = entries.find(
+    ({ line, isRow }, i) =>
+      !isRow && /^\d/.test(line.text) && line.number > entries[i + 1]?.line.number,
+  );
+  if (moved) throw new Unreadable(moved.line, "the steps are not numbered in order");
   const [only, ...others] = entries.flatMap(({ fields }) => fields);
   const isNumber = !others.length && /^(?:answer)?$/.test(only?.name) && /^\d+\.?$/.test(only.text);
   if (question.ask && isNumber) return { possible: true, least: parseInt(only.text), said: [] };
@@ -60,18 +66,28 @@ export function argumentOf(said: Placed<Statement>[], line: Line): Argument {
   if (second) throw new Unreadable(second.line, "it gives a second verdict");
   if (reasons.length > MOST_REASONS)
     throw new Unreadable(reasons[MOST_REASONS].line, `it gives over ${MOST_REASONS} reasons`);
-  let isBeside = false;
-  for (const item of said) {
-    if (item.kind !== "state") isBeside = item.kind === "operation";
-    const needsOne = item.kind === "state" ? item.held !== "stack" && !isBeside : !isWorked;
-    if (needsOne && (item.kind === "state" || item.kind === "total"))
-      throw new Unreadable(item.line, "it follows no operation");
-  }
+  requireOneMeaning(said);
   const isBlock = reasons.some(({ says }) => /above|blocked|full|triple/.test(says));
-  const isSized = reasons.some(({ says }) => says === "room");
-  if (verdict || (isWorked ? !isBlock : isBlock || isSized))
+  if (verdict || isWorked !== isBlock)
     return { possible: verdict?.possible ?? (isBlock ? false : undefined), said };
   throw new Unreadable(line, "it says neither possible nor impossible");
+}
+
+/** Refuses working that may be meant in two ways. */
+function requireOneMeaning(said: Placed<Statement>[]): void {
+  const operations = said.filter((item) => item.kind === "operation");
+  const arrow = operations.find(({ isResult }) => isResult);
+  if (arrow && operations.some(({ op, value }) => op === "pop" && value === undefined))
+    throw new Unreadable(arrow.line, "does the arrow point to what is printed, or what is left?");
+  let beside: Statement | undefined;
+  for (const item of said) {
+    if (item.kind !== "state") beside = item.kind === "operation" ? item : undefined;
+    const isStack = item.kind === "state" && item.held === "stack";
+    if (item.kind === "total" ? !operations[0] : item.kind === "state" && !isStack && !beside)
+      throw new Unreadable(item.line, "it goes with no operation");
+    if (isStack && beside && beside === operations[0] && item.values.length === 0)
+      throw new Unreadable(item.line, "is that the stack before the operation, or after it?");
+  }
 }
 
 export function isPossible(verdict: string): boolean {
@@ -101,7 +117,11 @@ export function entryReader<Extra extends object>(
         if (name === "value" || name === "choice")
           throw new Unreadable(line, `it is not clear what ${quoted(label)} means here`);
         const value = isRow && fields[i + 1]?.name === "value" ? fields[i + 1].text : "";
-        return scan(line, `${text} ${value}`.trim(), text.includes("[") ? [stackIn(line), ...phrases] : phrases);
+        return scan(
+          line,
+          `${text} ${value}`.trim(),
+          text.includes("[") ? [stackIn(line), ...phrases] : phrases,
+        );
       })
       .map((item) => Object.assign(item, { line }));
 }
@@ -128,10 +148,14 @@ function ofValues(
 
 function operationPhrases(find: Finder): Phrase<Statement>[] {
   const push = (value?: Value): Statement => ({ kind: "operation", op: "push", value });
-  const pop = (value?: Value): Statement => ({ kind: "operation", op: "pop", value });
+  const pop = (value?: Value): Operation => ({ kind: "operation", op: "pop", value });
   return [
     ofValues(find, String.raw`push(?: ?\( ?${V} ?\)|:? ${V})`, push),
-    ofValues(find, String.raw`pop(?: ?\( ?${V} ?\)|(?:\(\))?(?: ?[→=] ?|:? )${V})`, pop),
+    ofValues(find, String.raw`pop(?:\(\))? ?[→=] ?${V}`, (one) => ({
+      ...pop(one),
+      isResult: true,
+    })),
+    ofValues(find, String.raw`pop(?: ?\( ?${V} ?\)|(?:\(\))?:? ${V})`, pop),
     phrase(String.raw`(push|pop)(?:\(\))?`, (op) => (/push/i.test(op) ? push() : pop())),
   ];
 }
@@ -146,14 +170,23 @@ function reasonPhrases(find: Finder): Phrase<Statement>[] {
   const triple = (...values: Value[]): object => ({ says: "triple", values });
   return [
     reason(`${V} ${ON} ${V}`, (top, value) => ({ says: "above", top, value })),
-    reason(`${V} (?:lies|is) (?:under|below) ${V}`, (value, top) => ({ says: "above", top, value })),
+    reason(`${V} (?:lies|is) (?:under|below) ${V}`, (value, top) => ({
+      says: "above",
+      top,
+      value,
+    })),
     reason(
       `when ${V} is wanted,? ${V} ${ON} (?:it|${V})`,
       (value, top, again = value) => again === value && { says: "above", top, value },
     ),
-    reason(`${V} is on top(?: when ${V} is wanted)?`, (top, wanted) => ({ says: "top", top, wanted })),
+    reason(`${V} is on top(?: when ${V} is wanted)?`, (top, wanted) => ({
+      says: "top",
+      top,
+      wanted,
+    })),
     reason(`${V} is pushed after ${V}`, (top, value) => ({ says: "pushed after", top, value })),
     reason(`${V} is blocked|blocked at ${V}`, (value) => ({ says: "blocked", value })),
+    reason(`stuck at ${V}`, (value) => ({ says: "stuck", value })),
     reason(`${V} does not fit|the stack is full|overflow`, (value) => ({ says: "full", value })),
     reason(`${THREE}(?: is| are|:) (?:a )?${HIGH_LOW_MIDDLE}(?: triple| pattern)?`, triple),
     reason(`${HIGH_LOW_MIDDLE}(?: triple| pattern)?:? ${THREE}`, triple),
@@ -167,7 +200,7 @@ const room = (count: string): Reason => ({ kind: "reason", says: "room", count: 
 const verdict = (word: string): Statement => ({ kind: "verdict", possible: isPossible(word) });
 const leastCapacity = phrase(
   String.raw`(?:the )?(?:least |minimum )?capacity(?: is | ?[:=] ?| )(\d{1,15})`,
-  room,
+  (count) => [verdict("possible"), room(count)],
 );
 const yesOrNo = phrase("(yes|no|true|false)(?=$|[.,:;])", verdict);
 const otherPhrases: Phrase<Statement>[] = [
@@ -182,7 +215,13 @@ function totalOf(count: string, unit: string): Total {
   return { kind: "total", unit: unit.toLowerCase() as Total["unit"], count: Number(count) };
 }
 
-function stateOf(line: Line, held: State["held"], label: string, text: string, find: Finder): State {
+function stateOf(
+  line: Line,
+  held: State["held"],
+  label: string,
+  text: string,
+  find: Finder,
+): State {
   const list = text.replace(/^[[({]|[\])}.,; ]{1,9}$/g, "").replace(/^(?:empty|-)$/i, "");
   const values = (list.match(/[^\s,]+/g) ?? []).map((word) => {
     const value = held === "size" && /^\d{1,15}$/.test(word) ? Number(word) : find(word);

@@ -48,9 +48,13 @@ export function weigh(reason: Reason, trace: PopTrace, capacity?: number): Weigh
       };
     }
     case "blocked":
+    case "stuck":
       return {
         words: `${reason.value} is blocked`,
-        isProof: buries(trace, reason.value) || Object.values(overflow ?? {}).includes(reason.value),
+        isProof:
+          buries(trace, reason.value) ||
+          Object.values(overflow ?? {}).includes(reason.value) ||
+          (reason.says === "stuck" && reason.value === blocked?.top),
         isTrue: false,
         problem: `${reason.value} is not the value that is blocked`,
       };

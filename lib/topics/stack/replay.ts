@@ -25,7 +25,7 @@ export class Replay {
   private readonly kept = new Map<string, string[]>();
 
   constructor(
-    private readonly trace: PopTrace,
+    private readonly trace: Pick<PopTrace, "pops" | "pushes">,
     private readonly capacity?: number,
   ) {}
 
@@ -91,7 +91,8 @@ export class Replay {
     const { stack, printed, pushed, trace } = this;
     if (held === "size") return { size: [stack.length] };
     // A printout may be all of it so far, or just its latest values.
-    if (held === "output") return { latest: trace.pops.slice(Math.max(0, printed - length), printed) };
+    if (held === "output")
+      return { latest: trace.pops.slice(Math.max(0, printed - length), printed) };
     if (held === "stack") {
       const views = { bottom: stack, top: stack.slice(-length - 1).reverse() };
       return first ? { [first]: views[first] } : views;

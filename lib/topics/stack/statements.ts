@@ -6,6 +6,8 @@ export interface Operation {
   kind: "operation";
   op: "push" | "pop";
   value?: Value;
+  /** The value stands after an arrow. */
+  isResult?: boolean;
 }
 
 export interface State {
@@ -26,7 +28,7 @@ export interface Total {
 export type Reason = { kind: "reason" } & (
   | { says: "above" | "pushed after"; top: Value; value: Value }
   | { says: "top"; top: Value; wanted?: Value }
-  | { says: "blocked"; value: Value }
+  | { says: "blocked" | "stuck"; value: Value }
   | { says: "full"; value?: Value }
   | { says: "room"; count: number }
   | { says: "triple"; values: Value[] }
