@@ -29,13 +29,13 @@ it("is only partly right until a reason that is asked for has been checked", asy
   const mark = await marker();
   const headline = async (pops, written, options = {}) => {
     const call = ["stack", pops, written, options].map((part) => JSON.stringify(part));
-    return /Correct|Partly right|Wrong/.exec(
+    return /Correct|Partly right|Wrong|Is this what you meant/.exec(
       (await mark(`library.checkWritten(${call});`)).html,
     )?.[0];
   };
   const [a, c] = ["4 3 2 1 0 9 8 7 6 5", "4 6 8 7 5 3 2 9 0 1"];
   expect(await headline(c, "impossible")).toBe("Partly right");
-  expect(await headline(c, "impossible because it looks odd")).toBe("Partly right");
+  expect(await headline(c, "impossible because it looks odd")).toBe("Is this what you meant");
   expect(await headline(c, "impossible: 1 lies on 0")).toBe("Correct");
   expect(await headline(c, "possible")).toBe("Wrong");
   expect(await headline(a, "possible")).toBe("Partly right");

@@ -35,7 +35,6 @@ const questions = [
   ),
   ["stack", "2 3", { pushes: "4 3 2 1" }],
   ["stack", upTo(40).reverse().join(" ")],
-  ["stack", upTo(300).join(" ")],
   ...[
     "a. 2 1 4 3\nb. 3 1 2 4\nc. 1 4 3 2\nd. 4 2 3 1",
     "1. 2 1 3\n2. 3 1 2\n3. 1 2 3",

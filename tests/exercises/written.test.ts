@@ -147,7 +147,7 @@ marks("stack", "2 1 3", {
     ["pop", 1, undefined, "empty"],
     ["push 1, push 2, pop", 4, undefined, "stop before 1"],
   ],
-  unreadable: ["maybe", "possible: push 1, push 2, pip, pop"],
+  unreadable: ["maybe"],
 });
 marks("stack", "4 6 8 7 5 3 2 9 0 1", {
   right: [

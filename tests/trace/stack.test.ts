@@ -61,6 +61,7 @@ describe("an exact answer", () => {
 
 it.each([
   ["2 1 3", "Possible: No", "wrong"],
+  ["2 1 3", "possible: push 1, push 2, pip, pop", "wrong"],
   ["2 3 1", "push 1, push 2, pop 2, ... not sure what comes next", "wrong"],
   ["2 3 1", "Possible. We first of all push 1 and then we just pop 1 right away.", "wrong"],
   ["3 1 2", "It cannot occur, as 1 2 3 is a high-low-middle pattern here.", "wrong"],

@@ -30,19 +30,19 @@ export function draftStack(question: StackQuestion, written: string): Draft[] {
 function draftChoices({ choices, ask }: ChoiceQuestion, written: string): Draft[] {
   const printouts = new Map(choices.map((choice) => [choice.letter, printoutOf(choice)]));
   const [letters, account] = [[...printouts.keys()], new Account()];
-  const grammarOf = (letter = letters[0]) => stackGrammar(printouts.get(letter)!, written);
-  const statements = statementsIn(written, grammarOf().columns, account);
+  const grammars = new Map([...printouts].map(([key, one]) => [key, stackGrammar(one, written)]));
+  const statements = statementsIn(written, grammars.get(letters[0])!.columns, account);
   const mentions = mentionsIn(statements, printouts, account);
   const [verdicts, bare] = [new Map<string, boolean>(), new Map<string, boolean>()];
-  const reasons = new Map<string, Phrase[]>();
+  const reasons = new Map(letters.map((letter): [string, Phrase[]] => [letter, []]));
   for (const { isRest, isDenied, lead, line, ...mention } of mentions) {
     const named = isRest
       ? letters.filter((letter) => !mentions.some((other) => other.letters.includes(letter)))
       : mention.letters;
-    const said = readStatements(mention.statements, grammarOf(named[0]), account);
+    const said = readStatements(mention.statements, grammars.get(named[0] ?? letters[0])!, account);
     let possible = statedVerdict(said) ?? lead;
     if (named.length === 1) {
-      reasons.set(named[0], [...(reasons.get(named[0]) ?? []), ...said]);
+      for (const item of said) reasons.get(named[0])!.push(item);
       if (impliesBlock(printouts.get(named[0])!, said)) possible ??= false;
       if (said.some(({ kind }) => kind === "operations")) possible ??= true;
     }
@@ -58,7 +58,7 @@ function draftChoices({ choices, ask }: ChoiceQuestion, written: string): Draft[
   }
   const each = [...new Map([...bare, ...verdicts])].map(([letter, possible]) => {
     const verdict = `${letter} is ${inWords(possible)}`;
-    return printoutDrafts(printouts.get(letter)!, verdict, reasons.get(letter) ?? [], account);
+    return printoutDrafts(printouts.get(letter)!, verdict, reasons.get(letter)!, account);
   });
   return Array.from({ length: Math.max(0, ...each.map(({ length }) => length)) }, (_, i) => {
     const parts = each.map((drafts) => drafts[i] ?? drafts.at(-1));

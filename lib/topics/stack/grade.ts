@@ -107,7 +107,7 @@ function followWorking(
   const pushesFirst = !ops.includes("push", ops.includes("pop") ? ops.indexOf("pop") : Infinity);
   // Working for "impossible" may go on to what cannot be done, or to what is printed instead.
   const most = possible === false && !trace.possible ? trace.operations.length : Infinity;
-  const isEver = everHolds(trace);
+  let isEver: ReturnType<typeof everHolds> | undefined;
   const checked = new Set<string>();
   let [written, beside, fault]: [number, number?, Marking?] = [0];
   for (const item of said) {
@@ -121,10 +121,10 @@ function followWorking(
       checked.add(NAMES[held]);
       const isRestated = held === "output" && line.number !== beside && isSame(values, trace.pops);
       if (beside !== undefined) fault = isRestated ? undefined : replay.check(item);
-      else if (
-        !(first !== "top" && isEver(values)) &&
-        !(first !== "bottom" && isEver(values.toReversed()))
-      ) {
+      else {
+        const ways = { bottom: values, top: values.toReversed() };
+        if ((first ? [ways[first]] : Object.values(ways)).some((isEver ??= everHolds(trace))))
+          continue;
         const message = `Line ${line.number} gives the stack as ${shown(values)}, which it never is.`;
         fault = wrong(message, { step: replay.made.length + 1 });
       }

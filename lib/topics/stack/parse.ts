@@ -161,7 +161,10 @@ function operationPhrases(find: Finder): Phrase<Statement>[] {
 }
 
 function reasonPhrases(find: Finder): Phrase<Statement>[] {
-  const reason = (pattern: string, read: (...values: Value[]) => object | false) =>
+  const reason = (
+    pattern: string,
+    read: (...values: Value[]) => object | false,
+  ): Phrase<Statement> =>
     ofValues(find, pattern, (...values) => {
       const said = read(...values);
       return said ? ({ kind: "reason", ...said } as Reason) : undefined;
