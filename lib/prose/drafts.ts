@@ -1,6 +1,7 @@
 // Every guess at what an answer in English says. A guess is only ever a draft, and gives no verdict.
 import type { TopicOptions } from "../topics/topic.js";
-import { draftCount } from "./short-answers.js";
+import { draftQueue } from "./results.js";
+import { draftArray, draftCount, draftStacks } from "./short-answers.js";
 import { draftStack } from "./stack/drafter.js";
 
 /** An answer as it may have been meant, in the topic's exact form. */
@@ -20,14 +21,17 @@ export type Drafter<Question> = (
 /** By topic. With `--ask`, the question is the topic's own, and the options say what was asked. */
 export const drafters: Record<string, Drafter<never>> = {
   // One line a topic, in the order of the alphabet.
+  queue: draftQueue,
   stack: draftStack,
 };
 
 /** By topic and `--ask`, where that has a drafter of its own. */
 const askDrafters: Record<string, Drafter<never>> = {
   "hanoi cost": draftCount,
+  "minsteps array": draftArray,
   "minsteps cost": draftCount,
   "queue cost": draftCount,
+  "queue stacks": draftStacks,
 };
 
 export function drafterFor(topic: string, { ask }: TopicOptions): Drafter<never> | undefined {

@@ -1,5 +1,9 @@
 // Drafts of the answers that are a count or a few values.
 import { linesOf } from "../input/lines.js";
+import { withoutListMarkers } from "../input/tidy.js";
+import { valueFinder } from "../input/value-finder.js";
+import type { QueueOperation } from "../topics/queue/trace.js";
+import { DIRECTION, isBackward } from "../trace/result-terms.js";
 import type { Draft } from "./drafts.js";
 
 /** Words that change nothing. Any other could, as "not" and "or" do. */
@@ -8,11 +12,48 @@ const FILLER =
 
 export function draftCount(_: unknown, written: string): Draft[] {
   const units = "calls?|costs?|moves?|single|stack|operations?|ops|steps?";
-  const bare = without(`${FILLER}|${units}`, written).replace(
-    /^[^\p{L}\d\n<≤≥≠~?-]+|[!()]/gmu,
-    " ",
-  );
+  const marks = /-+>|^- |^ ?=|[^\p{L}\p{N}\n,.=+*×/^<≤≥≠~?-]/gmu;
+  const bare = without(`${FILLER}|${units}`, written).replace(marks, " ");
   return [{ text: bare.trim(), setAside: [] }, ...conclusion(written, /^([\d,]+) [a-z ]+\.$/)];
+}
+
+export function draftArray(_: unknown, written: string): Draft[] {
+  const words = "steps?|dp|table|memo|array|entry|entries|index|k|n|piles?|values?|moves?";
+  const bare = without(`${FILLER}|${words}`, written)
+    .replace(/[[(](\d+)[\])] ?[=:]?(?= ?\d)/g, "$1:")
+    .replace(/^ ?[:=]|[^\p{L}\d\n:=.)+*×/^<≤≥≠~?]|(?<!^\d+)[.)](?!\d)/gmu, " ");
+  return [{ text: bare.trim(), setAside: [] }, ...conclusion(written, /^The entries: (.*)/)];
+}
+
+export function draftStacks(operations: QueueOperation[], written: string): Draft[] {
+  const find = valueFinder(operations.flatMap((one) => (one.op === "push" ? one.value : [])));
+  const [{ text, setAside } = { text: written, setAside: [] }] = conclusion(
+    written,
+    /^(Bottom first: .*)/,
+  );
+  const lines = withoutListMarkers(linesOf(text).map((line) => line.text));
+  const label = /\b(?:stack[ _]?)?(in|out)(?:put|box)?(?:[ _]?stack)?\b/i;
+  const direction = new RegExp(DIRECTION, "gi");
+  const ways = new Set(text.match(direction)?.map(isBackward));
+  const parts = lines.join("\n").replace(direction, " ").split(label);
+  const valuesIn = (part: string): string[] =>
+    (part.match(/(?:(?!-*>)[^\s,;:=|()[\]{}"→>])*[^\s,;:=|()[\]{}"→>.-]/g) ?? []).flatMap(
+      (word) => {
+        if (find(word) !== undefined) return word;
+        if (/^(?:and|answer|the|is|holds|has|contains|stacks?|empty|none|nothing|∅)$/i.test(word))
+          return [];
+        return [...word].every((one) => find(one) !== undefined) ? [...word] : word;
+      },
+    );
+  // Under two labels side by side, the values could belong to either.
+  const isSideBySide = lines.slice(0, -1).some((line) => line.split(label).length > 3);
+  if (parts.length !== 5 || ways.size > 1 || valuesIn(parts[0]).length > 0 || isSideBySide)
+    return [];
+  const stacks = [1, 3].map((at) => {
+    const values = ways.has(true) ? valuesIn(parts[at + 1]).reverse() : valuesIn(parts[at + 1]);
+    return `${parts[at].toLowerCase()}${ways.size > 0 ? ", bottom first" : ""}: ${values.join(" ") || "[]"}`;
+  });
+  return [{ text: stacks.join("\n"), setAside }];
 }
 
 /** Each line without these words. */
@@ -27,6 +68,6 @@ function without(words: string, written: string): string {
 function conclusion(written: string, pattern: RegExp): Draft[] {
   const [heading, line, ...working] = linesOf(written);
   const text = line && pattern.exec(line.text)?.[1];
-  if (!text || !(line.isUnderRule || /^\s*#/.test(written))) return [];
+  if (!text || !/^[ *]*(?:# |={3})/m.test(written)) return [];
   return [{ text, setAside: [heading, ...working].map((one) => one.text) }];
 }

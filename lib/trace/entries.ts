@@ -23,8 +23,8 @@ const BULLET = /^[-*+]\s+(?=\S)/;
 const NUMBERING =
   /^(?:(?:step|move|op|operation) ?#?(\d+)(?: ?[.:)]| - )|step (\d+)\b|#(\d+)\b[.:]?|\(?(\d+)[.)](?=\s|\p{L})|(\d+)(?::|\s\s|\t|\s*\|)(?=\s*[\p{L}(])|(\d+):(?=\s))\s*/iu;
 
-/** Numbered entries come in the order of their numbers, which must count up from 0 or 1. */
-export function entriesOf(written: string, fields: Fields): Entry[] {
+/** Numbered entries come in order. Their numbers count up from 0 or 1, unless they may be sparse. */
+export function entriesOf(written: string, fields: Fields, { mayBeSparse = false } = {}): Entry[] {
   const headers = Object.entries(fields).map(([name, labels]) => ({
     name,
     pattern: new RegExp(`^(?:${labels})$`, "iu"),
@@ -53,6 +53,7 @@ export function entriesOf(written: string, fields: Fields): Entry[] {
       if (!isTable(part)) return fromLine(part);
       return part.head ? rowsOf(part, Object.keys(fields), nameOf) : part.rows.map(fromLine);
     }),
+    mayBeSparse,
   );
 }
 
@@ -111,13 +112,14 @@ function rowsOf(
   });
 }
 
-function inOrder(entries: Entry[]): Entry[] {
+function inOrder(entries: Entry[], mayBeSparse: boolean): Entry[] {
   const numbered = entries.filter(({ number }) => number !== undefined);
   const sorted = numbered.toSorted((a, b) => a.number! - b.number!);
   const first = sorted[0]?.number === 0 ? 0 : 1;
   // A lone entry may bear the number of the one step that was asked for.
   const astray = sorted.length > 1 && sorted.find(({ number }, i) => number !== first + i);
-  if (astray) throw new Unreadable(astray.line, "the steps are not numbered 1, 2, 3 and so on");
+  if (astray && !mayBeSparse)
+    throw new Unreadable(astray.line, "the steps are not numbered 1, 2, 3 and so on");
   let next = 0;
   return entries.map((entry) => (entry.number === undefined ? entry : sorted[next++]));
 }

@@ -75,5 +75,5 @@ function faultText(trace: Trace, { step, right, claim, before }: Fault): string 
 }
 
 function plural({ unit }: Trace): string {
-  return unit.toLowerCase() + (/s$/.test(unit) ? "es" : "s");
+  return unit.toLowerCase().replace(/(?<![aeo])y$/, "ie") + (/s$/.test(unit) ? "es" : "s");
 }

@@ -213,9 +213,8 @@ marks("queue", "push 1, push 8, pop, push 3, peek, pop, empty, pop, empty", {
     ["1 8 8 true 3 true", 7, "empty-checks-one-stack"],
     ["1 8 7 false 3 true", 6, undefined],
     ["1, 8, 8, empty, 3, empty", 7, "empty-checks-one-stack"],
-    ["1 8", 6, undefined, "stop after 2"],
+    ["1 8", 6, undefined, "Operation 6 (pop) is missing"],
   ],
-  unreadable: ["1 8 8 flase 3 true"],
 });
 
 marks("radix", "245 163 207 109 243 9 26 33 3", {

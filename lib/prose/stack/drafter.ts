@@ -5,13 +5,14 @@ import { compareValues } from "../../input/value.js";
 import type { ChoiceQuestion, PopQuestion, StackQuestion } from "../../topics/stack/read.js";
 import { Account } from "../reader/account.js";
 import { readSentences, readStatements, statementsIn } from "../reader/sentences.js";
+import { draftRun } from "../results.js";
 import { stackGrammar, type Printout } from "./grammar.js";
 import { mentionsIn } from "./mentions.js";
 import { claimsIn, impliesBlock, printoutDrafts, type Phrase } from "./printout.js";
 import { verdictOf } from "./verdict.js";
 
 export function draftStack(question: StackQuestion, written: string): Draft[] {
-  if (question.kind === "run") return [];
+  if (question.kind === "run") return draftRun(question, written);
   if (question.kind === "choices") return draftChoices(question, written);
   const [printout, account] = [printoutOf(question), new Account()];
   const said = readSentences(written, stackGrammar(printout, written), account);

@@ -1,19 +1,16 @@
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { listed } from "../../document/wording.js";
 import { readCount } from "../../input/count.js";
-import { Unreadable } from "../../input/lines.js";
 import { requireWhole } from "../../input/whole-number.js";
-import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
+import { wrong, type Marking } from "../../marking/marking.js";
+import { grade } from "../../trace/grade.js";
+import type { Step, Trace } from "../../trace/trace.js";
 import type { Ask } from "../asks.js";
-import { answerLines, numbersIn } from "../short-answer.js";
 import { baseCaseOne, faultySolvers } from "./mistakes.js";
+import { parseEntries, type Entry } from "./parse-array.js";
 import { stepsTable } from "./solve.js";
 
 const LARGEST = 1_000;
-/** No pile needs this many, so a larger number is a label, or entries run together. */
-const MOST_MOVES = 20;
-
-type Entry = [pile: number, steps: number];
 
 /** The entries of the dynamic programming array, from `--from` up to n. */
 export const array: Ask<bigint> = {
@@ -24,7 +21,8 @@ export const array: Ask<bigint> = {
     const piles = pilesBetween(Number(readCount("The first entry", from, 1, n)), Number(n));
     return {
       explain: () => explainArray(piles),
-      check: (written) => markArray(piles, readEntries(piles, written)),
+      check: (written) => markArray(piles, parseEntries(piles, written)),
+      trace: () => arrayTrace(piles),
     };
   },
 };
@@ -66,52 +64,58 @@ function explainArray(piles: number[]): Answer {
   };
 }
 
-const WORDS = /^(?:steps?|dp|table|memo|array|entry|entries|index|k|n|piles?|values?|moves?)$/i;
+/** Each state has the array so far, so that an entry can be judged from the learner's own. */
+type Filled = { pile: number; entry?: number; table: number[] };
 
-/** A list of values, a row of them under a row of piles, or pairs of a pile and its value. */
-function readEntries(piles: number[], written: string): Entry[] {
-  const lines = answerLines(written);
-  const rows = lines.map((line) => numbersIn(line, WORDS)).filter((row) => row.length > 0);
-  const all = rows.flat();
-  if (all.length === 0) throw new Unreadable(lines[0], "it holds no entries");
-  const isRun = (row: number[]): boolean =>
-    row.length > 1 && row.includes(piles[0]) && row.every((k, i) => k === row[0] + i);
-  const pairs = all.flatMap((k, i): Entry[] => (i % 2 === 0 ? [[k, all[i + 1]]] : []));
-  const isLabelled = lines.some(({ text }) => /\d[\])]? ?[=:] ?\d/.test(text));
-  const isTable = rows.length === 2 && rows[0].length > 2 && rows[0].length === rows[1].length;
-  // An array in Java has an entry 0, which nothing uses.
-  const first = piles[0] === 1 && all.length === piles.length + 1 && all[0] === 0 ? 0 : piles[0];
-  const entries =
-    isTable && !isLabelled && isRun(rows[0])
-      ? rows[0].map((k, i): Entry => [k, rows[1][i]])
-      : isLabelled || (all.length !== piles.length && isRun(pairs.map(([k]) => k)))
-        ? pairs
-        : all.map((value, i): Entry => [first + i, value]);
-  const isEntry = ([k, value]: Entry): boolean =>
-    k >= 0 && k <= piles.at(-1)! && value <= MOST_MOVES;
-  if (entries.every(isEntry) && entries.some(([k]) => k >= piles[0])) return entries;
-  const wanted = `steps[${piles[0]}] to steps[${piles.at(-1)}]`;
-  throw new Unreadable(lines[0], `it does not give one number for each of ${wanted}`);
+function arrayTrace(piles: number[]): Trace<Filled> {
+  const table = Array.from(stepsTable(piles.at(-1)!));
+  const stepsOf = (entries: number[]): Step<Filled>[] =>
+    entries.map((entry, i) => ({ state: { pile: piles[i], entry, table } }));
+  const filled = (before: Filled, pile: number, entry: number): Filled => ({
+    pile,
+    entry,
+    table: before.table.with(pile, entry),
+  });
+  const { name, advice } = faultySolvers.find((solver) => solver.name === "greedy")!;
+  return {
+    unit: "Entry",
+    columns: [{ name: "entry", shape: "result", labels: ["moves"] }],
+    keys: [],
+    start: { pile: piles[0] - 1, table },
+    names: piles.map((k) => [`steps[${k}]`]),
+    steps: stepsOf(piles.map((k) => table[k])),
+    next(before) {
+      const reached = smallerPiles(before.pile + 1).map((pile) => before.table[pile]);
+      return reached.length > 0 ? [filled(before, before.pile + 1, 1 + Math.min(...reached))] : [];
+    },
+    adopt: (right, { entry }) => filled(right, right.pile, entry ?? right.entry!),
+    mistakes: [{ name, say: advice, isWhole: true, steps: () => stepsOf(greedyEntries(piles)) }],
+    describe({ right, claim }) {
+      if (!right || !claim) return undefined;
+      if (right.pile === 1)
+        return claim.value === 1 ? { message: baseCaseOne.advice, mistake: baseCaseOne.name } : {};
+      const reached = smallerPiles(right.pile).map((pile) => `steps[${pile}]`);
+      return {
+        message: `It is 1 more than ${reached.length > 1 ? "the least of " : ""}${listed(reached)}.`,
+      };
+    },
+  };
 }
 
+/** An entry before the first that was asked for is working, and must be true too. */
 function markArray(piles: number[], entries: Entry[]): Marking {
-  const steps = stepsTable(piles.at(-1)!);
-  const stepOf = (k: number): number => Math.max(1, k - piles[0] + 1);
-  const theirs = new Map(entries);
-  const [k, value] = entries.find(([pile, given]) => pile > 0 && given !== steps[pile]) ?? [];
-  if (k === undefined) {
-    const missing = piles.find((pile) => !theirs.has(pile));
-    if (missing === undefined) return correct("Every entry is right.");
-    return wrong(`So far so good, but steps[${missing}] is missing.`, { step: stepOf(missing) });
-  }
-  const reached = smallerPiles(k).map((pile) => `steps[${pile}]`);
-  const least = reached.length > 1 ? `the least of ${listed(reached)}` : reached[0];
-  const rule = least ? ` It is 1 more than ${least}.` : "";
-  const greedy = greedyEntries(piles);
-  const mistake = piles.every((pile, i) => theirs.get(pile) === greedy[i])
-    ? faultySolvers.find(({ name }) => name === "greedy")
-    : theirs.get(1) === 1
-      ? baseCaseOne
-      : undefined;
-  return diagnosed(wrong(`steps[${k}] is not ${value}.${rule}`, { step: stepOf(k) }), mistake);
+  const trace = arrayTrace(piles);
+  const untrue = entries.find(
+    ({ pile, value }) => pile > 0 && pile < piles[0] && value !== trace.start.table[pile],
+  );
+  if (untrue) return wrong(`steps[${untrue.pile}] is not ${untrue.value}.`, { step: 1 });
+  const claims = entries.map((entry) => ({
+    ...entry,
+    column: "entry",
+    step: entry.pile - piles[0] + 1,
+  }));
+  return grade(
+    trace,
+    claims.filter(({ step }) => step > 0),
+  );
 }

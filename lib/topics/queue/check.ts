@@ -1,71 +1,77 @@
 import { spaced } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { diagnosed, type Marking } from "../../marking/marking.js";
-import { accounted } from "../../marking/written/accounted.js";
-import { agrees, markResults, type TrueRun } from "../../marking/written/mark-results.js";
-import { eitherWay, type State, type Views } from "../../marking/written/states.js";
-import { twoStacks } from "./grammar.js";
-import { faultyQueues, resultsOf } from "./mistakes.js";
-import { stacksAfter, traceOperations, type QueueOperation, type QueueTrace } from "./trace.js";
+import type { Value } from "../../input/value.js";
+import type { Marking } from "../../marking/marking.js";
+import type { Form, State } from "../../trace/trace.js";
+import { checkResults, formOf, type Run } from "../results.js";
+import { faultyQueues, resultsOf, TwoArrays } from "./mistakes.js";
+import { traceOperations, type QueueOperation } from "./trace.js";
 
-export function checkResults(operations: QueueOperation[], written: string): Marking {
-  const trace = traceOperations(operations);
-  const { steps, pushed } = trace;
-  if (pushed.length === steps.length) {
+export function checkQueue(operations: QueueOperation[], written: string): Marking {
+  if (operations.every(({ op }) => op === "push")) {
     throw new InputError("There is nothing to mark: these are all pushes, which return nothing.");
   }
+  return checkResults(queueRun(operations), written);
+}
+
+export function queueForm(operations: QueueOperation[]): Form {
+  const lists = {
+    queue: ["queue", "contents"],
+    in: ["in stack", "input stack", "instack", "inbox", "stack 1", "stack1", "s1", "in"],
+    out: ["out stack", "output stack", "outstack", "outbox", "stack 2", "stack2", "s2", "out"],
+    soFar: ["popped so far", "dequeued so far"],
+    front: ["front value"],
+  };
+  return formOf(operations, lists, ["size", "cost"]);
+}
+
+export function queueRun(operations: QueueOperation[]): Run {
+  const trace = traceOperations(operations);
+  const { steps, pushed } = trace;
   const cost = steps.reduce((sum, step) => sum + step.cost, 0);
-  const truth: TrueRun = {
-    ...twoStacks(pushed),
+  const held = (column: string, done: number): unknown => {
+    const step = steps[done - 1];
+    const { served, inSize, outSize } = step;
+    const views: Record<string, () => unknown> = {
+      queue: () => pushed.slice(served, served + inSize + outSize),
+      in: () => pushed.slice(served + outSize, served + outSize + inSize),
+      out: () => pushed.slice(served, served + outSize).reverse(),
+      soFar: () => pushed.slice(0, served),
+      front: () => pushed.slice(served, served + Math.min(1, inSize + outSize)),
+      size: () => inSize + outSize,
+      cost: () => step.cost,
+    };
+    return views[column]();
+  };
+  return {
+    form: queueForm(operations),
     steps,
-    views: (state, done) => viewsOf(trace, state, done),
+    held,
+    own: (right, stated) =>
+      stated.queue && !stated.in && !stated.out
+        ? { in: stated.queue, out: [] }
+        : { in: stated.in ?? right.in, out: stated.out ?? right.out },
+    after: (own, call) => after(own, call as QueueOperation),
+    contents(done) {
+      const waiting = done > 0 ? (held("queue", done) as Value[]) : [];
+      return `the queue ${waiting.length > 0 ? `holds ${spaced(waiting, 20)}, oldest first` : "is empty"}`;
+    },
+    mistakes: faultyQueues.map((one) => ({
+      ...one,
+      results: () => resultsOf(one.make(), operations),
+    })),
     totals: {
       operation: [steps.length, steps.length - pushed.length, cost],
       "stack operation": [cost],
     },
-    explain(marking, results) {
-      const waiting = viewsOf(trace, { held: "queue", label: "" }, marking.step! - 1).forward;
-      const state = waiting.length > 0 ? `holds ${spaced(waiting, 20)}, oldest first` : "is empty";
-      const method = faultyQueues.find(({ make }) => {
-        const theirs = resultsOf(make(), operations);
-        return results.every((given, turn) => agrees(given, theirs[turn]));
-      });
-      return diagnosed(
-        { ...marking, message: `${marking.message} Just before it, the queue ${state}.` },
-        method,
-      );
-    },
   };
-  return accounted((account) => markResults(truth, written, account));
 }
 
-function viewsOf(
-  trace: QueueTrace,
-  { held, label }: Pick<State, "held" | "label">,
-  done: number,
-): Views {
-  const step = trace.steps[done - 1] ?? { served: 0, inSize: 0, outSize: 0, cost: 0 };
-  const [inbox, outbox] = stacksAfter(trace, step);
-  const queue = [...outbox.toReversed(), ...inbox];
-  const views: Record<string, () => Views> = {
-    in: () => eitherWay(inbox, label),
-    out: () => eitherWay(outbox, label),
-    queue: () => eitherWay(queue, label, "back|rear|tail", "front|head|oldest"),
-    dequeued: () => ({
-      soFar: trace.pushed.slice(0, step.served),
-      all: trace.pushed.slice(0, trace.steps.at(-1)!.served),
-    }),
-    cost: () => ({ cost: [step.cost] }),
-    size: () => ({ size: [queue.length] }),
-    front: () => ({ front: queue.slice(0, 1) }),
-    any: () => ({
-      ...eitherWay(queue),
-      inbox,
-      outbox,
-      inboxDown: inbox.toReversed(),
-      outboxDown: outbox.toReversed(),
-      both: [...inbox, ...outbox],
-    }),
-  };
-  return views[held ?? "any"]();
+function after(own: State, operation: QueueOperation): State | undefined {
+  const queue = new TwoArrays();
+  [queue.inbox, queue.outbox] = [[...(own.in as Value[])], [...(own.out as Value[])]];
+  const [result] = resultsOf(queue, [operation]);
+  if (result === undefined && operation.op !== "push") return undefined;
+  const waiting = [...queue.outbox.toReversed(), ...queue.inbox];
+  return { result, in: queue.inbox, out: queue.outbox, queue: waiting, size: waiting.length };
 }

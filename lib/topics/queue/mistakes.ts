@@ -14,7 +14,7 @@ export interface FaultyQueue extends Mistake {
 }
 
 /** A correct queue that never throws. Each faulty one overrides a part of it. */
-class TwoArrays implements Queue {
+export class TwoArrays implements Queue {
   inbox: Value[] = [];
   outbox: Value[] = [];
   front?: Value;

@@ -1,8 +1,9 @@
 import { askOption } from "../asks.js";
+import { resultsTrace } from "../results.js";
 import type { Topic } from "../topic.js";
 import { cost } from "./ask-cost.js";
 import { stacks } from "./ask-stacks.js";
-import { checkResults } from "./check.js";
+import { checkQueue, queueRun } from "./check.js";
 import { exercises } from "./exercises.js";
 import { explainQueue } from "./explain.js";
 import { java } from "./java.js";
@@ -34,7 +35,8 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
       `A queue made of two stacks starts empty: ${operations.map(operationName).join(", ")}.`,
     ],
   }),
-  check: checkResults,
+  check: checkQueue,
+  trace: (operations) => resultsTrace(queueRun(operations)),
   answerForm: 'Write what each pop, peek and empty returns, in order, as in "4, 7, false".',
   practice,
   revision,

@@ -1,8 +1,9 @@
 import handout from "../../../data/03-stack-sequences.json" with { type: "json" };
+import { resultsTrace } from "../results.js";
 import type { Topic } from "../topic.js";
 import { explainChoices, explainStack } from "./answer.js";
 import { byHand } from "./by-hand.js";
-import { checkRun } from "./check-run.js";
+import { checkRun, stackRun } from "./check-run.js";
 import { exercises } from "./exercises.js";
 import { gradeChoices } from "./grade-choices.js";
 import { gradePops } from "./grade.js";
@@ -46,6 +47,7 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
     if (question.kind === "choices") return gradeChoices(question, parseChoices(question, written));
     return checkRun(question, written);
   },
+  trace: (question) => (question.kind === "run" ? resultsTrace(stackRun(question)) : undefined),
   answerForm:
     'Write "possible" and the operations, as in "possible: push 1, push 2, pop, pop", or ' +
     '"impossible" and the block, as in "impossible: y lies on x".',

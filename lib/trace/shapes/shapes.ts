@@ -1,9 +1,10 @@
 import type { Column } from "../trace.js";
 import { chains } from "./chains.js";
+import { result } from "./result.js";
 import { row } from "./row.js";
 import type { Shape } from "./shape.js";
 
-export const shapes: Record<string, Shape> = { row, chains };
+export const shapes: Record<string, Shape> = { row, chains, result };
 
 export function shapeOf(column: Column): Shape {
   return shapes[column.shape];
