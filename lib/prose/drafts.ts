@@ -1,5 +1,7 @@
 // Every guess at what an answer in English says. A guess is only ever a draft, and gives no verdict.
 import type { TopicOptions } from "../topics/topic.js";
+import { draftCalls, draftMoves } from "./hanoi.js";
+import { draftRoute } from "./minsteps.js";
 import { draftQueue } from "./results.js";
 import { draftArray, draftCount, draftStacks } from "./short-answers.js";
 import { draftStack } from "./stack/drafter.js";
@@ -21,12 +23,15 @@ export type Drafter<Question> = (
 /** By topic. With `--ask`, the question is the topic's own, and the options say what was asked. */
 export const drafters: Record<string, Drafter<never>> = {
   // One line a topic, in the order of the alphabet.
+  hanoi: draftMoves,
+  minsteps: draftRoute,
   queue: draftQueue,
   stack: draftStack,
 };
 
 /** By topic and `--ask`, where that has a drafter of its own. */
 const askDrafters: Record<string, Drafter<never>> = {
+  "hanoi calls": draftCalls,
   "hanoi cost": draftCount,
   "minsteps array": draftArray,
   "minsteps cost": draftCount,

@@ -1,4 +1,6 @@
+import type { Account } from "./account.js";
 import { passOver, rule, type Rule } from "./phrases.js";
+import type { Said } from "./sentences.js";
 
 /** A statement of how many there are of something, such as "7 moves". */
 export interface Total {
@@ -69,4 +71,29 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
     rule(String.raw`(?=2 ?[\^⁰-⁹¹²³ⁿ])${sum}{1,3}(${COUNT})`, total),
     passOver(String.raw`2(?: ?\^ ?\(?\w+\)?|[⁰-⁹¹²³ⁿ]+)(?: ?- ?1)?`),
   ];
+}
+
+/** A count of only some of the steps, or of another way's. */
+const OF_A_PART =
+  /\b(?:greedy|would|instead|other|another|more|fewer|less|longer|than|extra|each|every|per|remaining|first|last|smaller|top)\b/i;
+
+/** The totals that seem to count the whole answer. The others are set aside. */
+export function wholeTotals(
+  said: Said<{ kind: string }>[],
+  isTrue: (total: Total) => boolean,
+  account: Account,
+): Total[] {
+  const totals = said.filter(({ kind }) => kind === "total") as Said<Total>[];
+  const withTruth = new Set(totals.filter(isTrue).map(({ sentence }) => sentence));
+  return totals.filter((total) => {
+    const { count, sentence, mood } = total;
+    const { text, unknown, isProse } = sentence;
+    if (isTrue(total) || new RegExp(`\\b(?:these|my) ${count}\\b`, "i").test(text)) return true;
+    const isArticle = count === 1n && unknown > 1;
+    const lead = text.replace(/(?<=(?:moves|steps)\b[^:]{0,99}):.*/i, "");
+    const isOfPart = (isArticle || OF_A_PART.test(lead)) && !/\btotal\b/i.test(text);
+    const isAside = mood !== "plain" || isOfPart || (isProse && withTruth.has(sentence));
+    if (isAside) account.setAside(sentence.line, text);
+    return !isAside;
+  });
 }

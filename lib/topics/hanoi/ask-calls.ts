@@ -1,12 +1,11 @@
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { Unreadable } from "../../input/lines.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
 import type { Ask } from "../asks.js";
-import { answerLines, numbersIn } from "../short-answer.js";
 import type { HanoiQuestion } from "./explain.js";
+import { parseCalls, type WrittenCalls } from "./parse-calls.js";
 import type { HanoiTask } from "./sequence.js";
 
 const MOST_DISCS = 64;
@@ -26,7 +25,7 @@ export const calls: Ask<HanoiQuestion> = {
     const active = activeCalls(question, move);
     return {
       explain: () => explainCalls(active, move),
-      check: (written) => markCalls(active, written),
+      check: (written) => markCalls(active, parseCalls(written)),
     };
   },
 };
@@ -71,12 +70,8 @@ function explainCalls(active: [Call, bigint][], move: bigint): Answer {
   };
 }
 
-const WORDS =
-  /^(?:(?:solve)?hanoi|solve|moveSingleDisc|calls?|active|stack|(?:out|inn)ermost|first|top|bottom|main)$/i;
-
-function markCalls(active: [Call, bigint][], written: string): Marking {
+function markCalls(active: [Call, bigint][], { calls: theirs, moves }: WrittenCalls): Marking {
   const right = active.map(([call]) => call);
-  const { theirs, moves } = readCalls(written);
   const at = right.findIndex((call, i) => String(call) !== String(theirs[i]));
   const failed = (step: number, message: string): Marking => wrong(message, { step });
   if (at === theirs.length) {
@@ -102,23 +97,4 @@ function markCalls(active: [Call, bigint][], written: string): Marking {
     return failed(right.length + 1, message);
   }
   return correct("Those are the active calls.");
-}
-
-/** The number of discs says which call is inside which, so they may come in either order. */
-function readCalls(written: string): { theirs: number[][]; moves: number[][] } {
-  const [theirs, moves]: number[][][] = [[], []];
-  const lines = answerLines(written);
-  for (const line of lines) {
-    for (const text of line.text.split(/(?<=\))/)) {
-      const numbers = numbersIn(line, WORDS, text);
-      const isMove = /moveSingleDisc/i.test(text);
-      if (numbers.length === 0) continue;
-      if (numbers.length !== (isMove ? 3 : 4) || numbers.slice(0, 3).some((tower) => tower > 2)) {
-        throw new Unreadable(line, "a call has three towers and then the number of discs");
-      }
-      (isMove ? moves : theirs).push(numbers);
-    }
-  }
-  if (theirs.length === 0) throw new Unreadable(lines[0], "it holds no call of solveHanoi");
-  return { theirs: theirs.sort((a, b) => b[3] - a[3]), moves };
 }

@@ -2,6 +2,7 @@ import { counted } from "../../document/wording.js";
 import { inLines, type Board, type Position, type Tile } from "../by-hand.js";
 import type { HanoiQuestion } from "./explain.js";
 import { HanoiGame, IllegalMove } from "./game.js";
+import { parseMoves } from "./parse.js";
 
 const MOST_DISCS = 6;
 
@@ -12,7 +13,8 @@ export function byHand(question: HanoiQuestion): Board | undefined {
     name: "The towers",
     keys: "0, 1 and 2 choose a tower.",
     start: position(question, []),
-    movesIn: (written) => written.match(/\d+/g) ?? [],
+    movesIn: (written) =>
+      parseMoves(question, written).moves.flatMap(({ from, to }) => [String(from), String(to)]),
   };
 }
 

@@ -1,89 +1,40 @@
 import { paragraph, type Block } from "../../document/model.js";
 import { counted, listed, spaced } from "../../document/wording.js";
-import { nothingIn, readSentences } from "../../prose/reader/sentences.js";
-import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
-import { correct, earliest, kindest, wrong, type Marking } from "../../marking/marking.js";
-import { eitherWay, stateChecker } from "../../marking/written/states.js";
+import { linesOf, Unreadable } from "../../input/lines.js";
+import { correct, wrong, type Marking } from "../../marking/marking.js";
+import { miscount } from "../../trace/totals.js";
 import { MOST_LISTED, type HanoiQuestion } from "./explain.js";
 import { HanoiGame, IllegalMove } from "./game.js";
-import { hanoiGrammar } from "./grammar.js";
+import { parseMoves, type WrittenMoves } from "./parse.js";
 import { drawMoves, drawTowers, MOST_DRAWN_DISCS } from "./picture.js";
-import { readMoves, withWholeMoves, type MoveReading, type WrittenMove } from "./read-answer.js";
 import { allMoves, moveCount, nthMove, type HanoiTask } from "./sequence.js";
 
 const MOST_FRAMES = 15;
 
 export function checkMoves(question: HanoiQuestion, written: string): Marking {
-  return accounted((account) => {
-    const said = readSentences(written, hanoiGrammar(question.discs, written), account);
-    const phrases = withWholeMoves(said.filter((item) => item.kind !== "total")).filter(
-      (phrase) => {
-        const isMention = phrase.kind === "move" && !phrase.from && !phrase.to;
-        const { line, text, isProse, isInParagraph } = phrase.sentence;
-        if (isMention && (isProse || isInParagraph)) account.setAside(line, text);
-        else if (isMention)
-          account.setAsideInDoubt(line, text, "is it a move, and between which towers?");
-        return !isMention;
-      },
-    );
-    const count = moveCount(question.discs);
-    const isCounted =
-      question.discs > MOST_LISTED && !question.move && said.some(({ kind }) => kind === "total");
-    const marking = isCounted
-      ? correct(`It takes ${counted(count, "move")}.`)
-      : markSteps(
-          phrases,
-          ({ kind }) => kind === "move",
-          account,
-          (kept, account) => {
-            if (!kept.some(({ kind }) => kind === "move"))
-              throw nothingIn(written, "there is no move in it", account);
-            const readings = readMoves(question, kept);
-            const markings = readings.map((reading) =>
-              question.move === undefined
-                ? earliest(
-                    tellingsOf(question, reading).map((telling) => markMoves(question, telling)),
-                  )
-                : markOneMove(question, reading),
-            );
-            const { moves, names } = readings[markings.indexOf(kindest(markings))];
-            const named = moves.map(({ from, to }) => `${names[from] ?? from}→${names[to] ?? to}`);
-            account.read.push(`Moves: ${spaced(named)}`);
-            return kindest(markings);
-          },
-        );
-    if (marking.verdict !== "correct") return marking;
-    const step = question.move === undefined && !isCounted ? Number(count) + 1 : 1;
-    return (
-      falseTotal(said, { move: question.move ? [count, question.move] : [count] }, step, account) ??
-      marking
-    );
-  });
-}
-
-/** A list may be followed by a summary or by captions, which start again from the first move. */
-function tellingsOf({ discs }: HanoiTask, reading: MoveReading): MoveReading[] {
-  const { moves, names, states = [] } = reading;
-  const count = Number(moveCount(discs));
-  const [first, again] = [moves[0], moves[count]];
-  if (moves.length !== 2 * count || again.from !== first.from || again.to !== first.to)
-    return [reading];
-  return [
-    { names, moves: moves.slice(0, count), states: states.filter(({ after }) => after <= count) },
-    {
-      names,
-      moves: moves.slice(count),
-      states: states
-        .filter(({ after }) => after > count)
-        .map((state) => ({ ...state, after: state.after - count })),
-    },
-  ];
+  const theirs = parseMoves(question, written);
+  const { moves, names, totals = [] } = theirs;
+  const count = moveCount(question.discs);
+  const read = totals.map((total) => `Total: ${counted(total.count, "move")}`);
+  if (moves.length === 0) {
+    if (question.discs <= MOST_LISTED || question.move || totals.length === 0)
+      throw new Unreadable(linesOf(written)[0], "there is no move in it");
+    return {
+      ...(miscount(totals, count, 1) ?? correct(`It takes ${counted(count, "move")}.`)),
+      read,
+    };
+  }
+  const named = moves.map(({ from, to }) => `${names[from] ?? from}→${names[to] ?? to}`);
+  const marking = question.move ? markOneMove(question, theirs) : markMoves(question, theirs);
+  const step = question.move ? 1 : moves.length + 1;
+  const total = marking.verdict === "correct" ? miscount(totals, count, step) : undefined;
+  return { ...(total ?? marking), read: [`Moves: ${spaced(named)}`, ...read] };
 }
 
 /** Plays the moves. A broken rule matters more than a wasted move, so it is the step reported. */
 export function markMoves(
   task: HanoiTask,
-  { moves, names, states = [], arrival = task.to }: MoveReading,
+  { moves, names, states = [], numberOf = (size) => size }: WrittenMoves,
 ): Marking {
   const name = (tower: number): string =>
     names[tower] ?? String(names[0] === "1" ? tower + 1 : tower);
@@ -96,32 +47,26 @@ export function markMoves(
   const failed = (message: string, step: number, mistake?: string, disc?: number): Marking =>
     wrong(message, { step, mistake, evidence: [...key, ...drawRun(game, disc)] });
 
-  const sizeOf = discNumbering(task.discs, moves[0]?.isBySize ? 1 : moves[0]?.disc);
-  const checkState = stateChecker();
   let stated = 0;
   const falseState = (): Marking | undefined => {
     for (; states[stated]?.after === game.moves.length; stated++) {
-      const state = states[stated];
-      const theirs = (game.towers[state.tower] ?? []).map((size) =>
-        moves[0].disc === 0 ? size - 1 : sizeOf(size),
-      );
-      const isAnEnd = state.after === 0 || state.after === moves.length;
-      const fault = checkState(
-        state,
-        isAnEnd ? String(state.after) : "towers",
-        eitherWay(theirs),
-        state.after,
-      );
-      if (fault) return fault;
+      const { line, tower, discs, after } = states[stated];
+      const held = (game.towers[tower] ?? []).map(numberOf);
+      // People write a tower from either end.
+      if ([held, held.toReversed()].some((view) => String(view) === String(discs))) continue;
+      const [said, truth] = [discs, held].map((list) => spaced(list, 20) || "empty");
+      const message = `Line ${line.number} gives tower ${name(tower)} as ${said}, but it is ${truth} by then.`;
+      return wrong(message, { step: Math.max(1, after) });
     }
   };
   for (const [i, { from, to, disc }] of moves.entries()) {
     const untrue = falseState();
     if (untrue) return untrue;
     const top = game.towers[from]?.at(-1);
-    if (top !== undefined && disc !== undefined && sizeOf(disc) !== top) {
+    if (top !== undefined && disc !== undefined && disc !== numberOf(top)) {
       const message = `Move ${i + 1} takes disc ${disc} from tower ${name(from)}, but that disc is not on top there.`;
-      return failed(message, i + 1, undefined, sizeOf(disc));
+      const meant = game.towers.flat().find((size) => numberOf(size) === disc);
+      return failed(message, i + 1, undefined, meant);
     }
     try {
       game.move(from, to);
@@ -135,11 +80,6 @@ export function markMoves(
 
   const reached = game.towers.findIndex((tower) => tower.length === task.discs);
   const made = counted(moves.length, "move");
-  if (reached === task.to && !detour && arrival !== reached)
-    return failed(
-      `The moves are right, but they leave the pile on tower ${name(reached)}, not ${name(arrival)}.`,
-      moves.length,
-    );
   if (reached === task.to && !detour)
     return falseState() ?? correct(`The pile arrives in ${made}, the fewest possible.`);
   if (reached === task.to) {
@@ -164,7 +104,7 @@ export function markMoves(
   return failed(`${soFar} the pile is not yet on tower ${name(task.to)}.`, moves.length + 1);
 }
 
-function markOneMove(question: HanoiQuestion, { moves }: MoveReading): Marking {
+function markOneMove(question: HanoiQuestion, { moves }: WrittenMoves): Marking {
   const { from, to, disc } = nthMove(question, question.move!);
   if (moves.every((move) => move.from === from && move.to === to)) {
     const other = moves.find((move) => (move.disc ?? disc) !== disc);
@@ -180,19 +120,13 @@ function markOneMove(question: HanoiQuestion, { moves }: MoveReading): Marking {
 }
 
 /** There is only one shortest solution, so any other move is a detour. */
-function firstDetour(task: HanoiTask, moves: WrittenMove[]): number | undefined {
+function firstDetour(task: HanoiTask, moves: WrittenMoves["moves"]): number | undefined {
   const shortest = allMoves(task);
   const index = moves.findIndex(({ from, to }) => {
     const { value } = shortest.next();
     return value?.from !== from || value?.to !== to;
   });
   return index < 0 ? undefined : index + 1;
-}
-
-/** Only the smallest disc can move first, which shows how they number the discs. */
-function discNumbering(discs: number, smallest?: number): (disc: number) => number {
-  if (smallest === 0) return (disc) => disc + 1;
-  return smallest === discs ? (disc) => discs + 1 - disc : (disc) => disc;
 }
 
 /** Their own run, as far as it was legal, with the disc at fault picked out. */

@@ -1,5 +1,7 @@
 import { counted } from "../../document/wording.js";
 import { slots, type Board, type Position, type Tile } from "../by-hand.js";
+import { pilesOf } from "./check.js";
+import { parseRoutes } from "./parse.js";
 
 const LARGEST_PILE = 200n;
 
@@ -17,7 +19,7 @@ export function byHand(n: bigint): Board | undefined {
     keys: "1 takes a token. 2 and 3 divide.",
     start: position([Number(n)]),
     movesIn(written) {
-      const piles = (written.match(/\d+/g) ?? []).map(Number);
+      const piles = pilesOf(n, parseRoutes(n, written).routes[0]).map(Number);
       return piles.slice(1).map((to, i) => String(to === piles[i] - 1 ? 1 : piles[i] / to));
     },
   };

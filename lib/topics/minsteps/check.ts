@@ -1,100 +1,66 @@
 import { counted, listed, spaced } from "../../document/wording.js";
-import { nothingIn, readSentences } from "../../prose/reader/sentences.js";
-import { Unreadable } from "../../input/lines.js";
-import {
-  accounted,
-  FALSE_STATEMENT,
-  falseTotal,
-  markSteps,
-} from "../../marking/written/accounted.js";
 import { correct, diagnosed, earliest, wrong, type Marking } from "../../marking/marking.js";
+import { miscount } from "../../trace/totals.js";
 import { stepCounter, successors } from "./big-piles.js";
-import { routeGrammar } from "./grammar.js";
 import { baseCaseOne, faultySolvers } from "./mistakes.js";
-import { after, readRoutes, withTotals, type WrittenRoute } from "./read-answer.js";
+import { parseRoutes, type Move, type WrittenRoutes, type WrittenStep } from "./parse.js";
 
 export function checkRoute(n: bigint, written: string): Marking {
-  return accounted((account) => {
-    const said = withTotals(n, readSentences(written, routeGrammar(n, written), account));
-    const stepsFrom = stepCounter();
-    const steps = said.filter((item) => item.kind === "pile" || item.kind === "move");
-    const marking = markSteps(
-      steps,
-      () => true,
-      account,
-      (kept, account) => {
-        const told = kept.length > 0 ? readRoutes(n, kept) : [];
-        const routes = told.filter(({ piles }) => piles.length > 1);
-        if (
-          n === 1n &&
-          routes.length === 0 &&
-          (told[0]?.piles[0] === n || said.some(({ kind }) => kind === "total"))
-        )
-          return markRoute(n, [n]);
-        if (routes.length === 0) throw nothingIn(written, "it is not a route", account);
-        for (const { piles } of told) {
-          if (piles.length !== 1 || piles[0] === n || piles[0] === 1n) continue;
-          const { line } = kept.find(
-            (item) => item.kind === "pile" && item.size === piles[0],
-          )!.sentence;
-          // A number apart from the route may be meant as its length.
-          const moves = stepsFrom(n);
-          if (piles[0] !== BigInt(moves) && piles[0] <= 2 * moves + 2)
-            throw new Unreadable(line, `is ${piles[0]} the number of moves?`);
-          account.setAside(line, String(piles[0]));
-        }
-        const risen = new Set(
-          routes.flatMap(({ piles }) => piles.filter((pile, i) => pile > piles[i - 1])),
-        );
-        // No learner's pile grows, so a number that does was meant as something else.
-        const rise = kept.find((item) => item.kind === "pile" && risen.has(item.size));
-        if (rise)
-          account.doubt ??= new Unreadable(
-            rise.sentence.line,
-            "is every number in it a pile of the route?",
-          );
-        for (const { piles } of routes) account.read.push(`Route: ${spaced(piles)}`);
-        return earliest(routes.map((route) => markWrittenRoute(n, route)));
-      },
-    );
-    if (marking.verdict !== "correct") return marking;
-    const moves = stepsFrom(n);
-    for (const entry of said) {
-      if (
-        entry.kind !== "entry" ||
-        entry.size < 1n ||
-        entry.size > n ||
-        BigInt(stepsFrom(entry.size)) === entry.steps
-      )
-        continue;
-      const message = `The route is a shortest one, but a pile of ${entry.size} takes ${counted(stepsFrom(entry.size), "move")}, not ${entry.steps}.`;
-      return wrong(message, { step: moves + 1, code: FALSE_STATEMENT });
-    }
-    const total = falseTotal(said, { move: [moves] }, moves + 1, account);
-    if (!total) return marking;
-    const message = `The route is a shortest one, but it has ${counted(moves, "move")}, not ${total.claimed}.`;
-    return diagnosed(
-      { ...total, message },
-      total.claimed === BigInt(moves + 1) ? baseCaseOne : undefined,
-    );
-  });
+  const theirs = parseRoutes(n, written);
+  const marking = earliest(theirs.routes.map((steps) => markSteps(n, steps)));
+  const read = [
+    ...theirs.routes.map((steps) => `Route: ${spaced(pilesOf(n, steps))}`),
+    ...theirs.totals.map(({ count }) => `Total: ${counted(count, "move")}`),
+  ];
+  return { ...((marking.verdict === "correct" && falseCount(n, theirs)) || marking), read };
 }
 
-function markWrittenRoute(n: bigint, { piles, moves, leap }: WrittenRoute): Marking {
-  const faults = moves.map((move, i) => {
-    if (!move || after(piles[i], move) === piles[i + 1]) return undefined;
+/** A move that cannot be made leaves the pile as it was. */
+export function pilesOf(n: bigint, steps: WrittenStep[]): bigint[] {
+  const piles = [steps[0]?.from ?? n];
+  for (const { move, to } of steps) piles.push(to ?? after(piles.at(-1)!, move!) ?? piles.at(-1)!);
+  return piles;
+}
+
+export function after(pile: bigint, { divides, by }: Move): bigint | undefined {
+  if (!divides) return pile - by;
+  return by > 0n && pile % by === 0n ? pile / by : undefined;
+}
+
+function markSteps(n: bigint, steps: WrittenStep[]): Marking {
+  const piles = pilesOf(n, steps);
+  const faultIn = ({ from, move }: WrittenStep, i: number): string | undefined => {
+    if (from !== undefined && from !== piles[i])
+      return `starts from ${from}, but the pile is ${piles[i]}`;
+    if (!move) return undefined;
     const sum = `${piles[i]} ${move.divides ? "÷" : "−"} ${move.by}`;
-    return wrong(`Move ${i + 1} has ${sum} giving ${piles[i + 1]}, which it does not.`, {
-      step: i + 1,
-      code: FALSE_STATEMENT,
-    });
-  });
-  const gap = leap
-    ? wrong(`Move ${leap} starts from ${piles[leap]}, but the pile is ${piles[leap - 1]}.`, {
-        step: leap,
-      })
-    : undefined;
-  return earliest([gap, markRoute(n, piles), ...faults]);
+    if (after(piles[i], move) !== piles[i + 1])
+      return `has ${sum} giving ${piles[i + 1]}, which it does not`;
+    if (!move.divides && move.by !== 1n) return `has ${sum}, but a move subtracts only 1`;
+  };
+  const faults = steps.map(faultIn);
+  const at = faults.findIndex(Boolean);
+  const route = markRoute(n, piles);
+  if (at < 0) return route;
+  const fault = wrong(`Move ${at + 1} ${faults[at]}.`, { step: at + 1 });
+  const isLeap = (steps[at].from ?? piles[at]) !== piles[at];
+  return earliest(isLeap ? [fault, route] : [route, fault]);
+}
+
+function falseCount(n: bigint, { entries, totals }: WrittenRoutes): Marking | undefined {
+  const stepsFrom = stepCounter();
+  const moves = stepsFrom(n);
+  const lead = "The route is a shortest one, but";
+  for (const { size, steps } of entries) {
+    if (size < 1n || BigInt(stepsFrom(size)) === steps) continue;
+    const message = `${lead} a pile of ${size} takes ${counted(stepsFrom(size), "move")}, not ${steps}.`;
+    return wrong(message, { step: moves + 1 });
+  }
+  const total = miscount(totals, BigInt(moves), moves + 1);
+  if (!total) return undefined;
+  const message = `${lead} it has ${counted(moves, "move")}, not ${total.claimed}.`;
+  const countsPiles = total.claimed === BigInt(moves + 1);
+  return diagnosed(wrong(message, { step: moves + 1 }), countsPiles ? baseCaseOne : undefined);
 }
 
 /** Any shortest route is correct. The first wrong move is one that none of them makes. */

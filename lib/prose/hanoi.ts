@@ -1,17 +1,22 @@
-import { passOver, rule, setAside } from "../../prose/reader/phrases.js";
-import type { Grammar } from "../../prose/reader/sentences.js";
-import { column } from "../../prose/reader/statements.js";
-import { COUNT, countOf, totalRules } from "../../prose/reader/totals.js";
+import type { HanoiQuestion } from "../topics/hanoi/explain.js";
+import { moveCount } from "../topics/hanoi/sequence.js";
+import type { Draft, Drafter } from "./drafts.js";
+import { Account } from "./reader/account.js";
+import { passOver, rule, setAside } from "./reader/phrases.js";
+import { draftsFrom } from "./reader/readings.js";
+import { readSentences, type Grammar, type Said } from "./reader/sentences.js";
+import { column } from "./reader/statements.js";
+import { COUNT, countOf, totalRules, wholeTotals, type Total } from "./reader/totals.js";
 
 /** Part or all of a move, what a tower holds, the tower taken for the target, or the one reached. */
-export type HanoiPhrase =
-  | { kind: "move"; disc?: number; isBySize?: boolean; from?: string; to?: string }
-  | { kind: "towers"; name?: string; values: number[] }
+type HanoiPhrase =
+  | { kind: "move"; disc?: string; from?: string; to?: string }
+  | { kind: "towers"; name?: string; discs: string }
   | { kind: "target" | "arrival"; name: string };
 
 const POST = "(?:tower|peg|rod|pole|post|pillar|needle|stack|pile)";
-const NAME = String.raw`\d(?! (?:dis[ck]|ring)s|\d)|a(?! (?!to|onto|and|then|dis[ck] \d|using|via|is|as)\p{L}{2})|[b-dlmr]|(?:first|second|third)(?= ${POST})|left|middle|cent(?:er|re)|right|source|src|start(?= ?→| to)|spare|temp\w*|helper|aux\w*|target|dest\w*|dst|goal`;
-const ROLE = String.raw`source|src|spare|aux\w*|helper|temp\w*|target|dest\w*|goal`;
+const NAME = String.raw`\d(?! (?:dis[ck]|ring)s|\d)|a(?! (?!to|onto|and|then|dis[ck] \d|using|via|is|as)\p{L}{2})|[b-dlmr]|(?:first|second|third)(?= ${POST})|left|middle|cent(?:er|re)|right|source|src|start(?= ?→| to)|spare|temp(?:orary)?|helper|aux(?:iliary)?|target|dest(?:ination)?|dst|goal`;
+const ROLE = String.raw`source|src|spare|aux\w*|helper|temp(?:orary)?|target|dest\w*|goal`;
 const TOWER = String.raw`(?:the )?(?:(?:${ROLE}) (?=${POST}|[0-3a-c]\b))?(?:${POST} ?#?|[tp](?=\d))?(${NAME})(?![\p{L}\d])(?: ${POST}(?! ?\w\b))?`;
 const RING = "(?:dis[ck]|ring|plate)";
 const SIZE = "small(?:est|er)?|little|medium|middle(?= dis[ck])|large(?:st|r)?|big(?:gest|ger)?";
@@ -22,22 +27,122 @@ const NAMED = String.raw`(?: ?(?:[:=]|is) ?|(?<!from) (?=\w ?(?:$|[,;.)]| and)))
 const LETTERED = String.raw`(?:${POST} )?[a-c]\b`;
 const TARGET = "target|destination|dest|goal";
 
-export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
+export const draftMoves: Drafter<HanoiQuestion> = (question, written) => {
+  const account = new Account();
+  const said = readSentences(written, hanoiGrammar(question.discs, written), account);
+  const isTrue = ({ count }: Total): boolean =>
+    count === moveCount(question.discs) || count === question.move;
+  const counts = wholeTotals(said, isTrue, account).map(({ count }) => count);
+  const totals = [...new Set(counts)].flatMap((count) =>
+    count === question.move ? [] : `Total: ${count}`,
+  );
+  const phrases = withWholeMoves(said.filter((item) => item.kind !== "total")).filter((phrase) => {
+    const isMention = phrase.kind === "move" && !phrase.from && !phrase.to;
+    if (isMention) account.setAside(phrase.sentence.line, phrase.sentence.text);
+    return !isMention;
+  });
+  return draftsFrom(
+    phrases,
+    ({ kind }) => kind === "move",
+    account,
+    (kept) => [...linesFor(question, kept), ...totals].join("\n"),
+  );
+};
+
+export function draftCalls(_: HanoiQuestion, written: string): Draft[] {
+  const account = new Account();
+  const call = (text: string): { text: string } => ({ text });
+  const rules = [
+    rule(String.raw`moveSingleDisc\W{1,2}(\d)\W{1,3}(\d)\W{1,3}(\d)`, (...towers) =>
+      call(`moveSingleDisc(${towers.join(", ")})`),
+    ),
+    rule(String.raw`(?:\w+ ?\( ?)?(\d)\W{1,3}(\d)\W{1,3}(\d)\W{1,3}(\d+)`, (...given) =>
+      call(`solveHanoi(${given.join(", ")})`),
+    ),
+  ];
+  const said = readSentences(
+    written,
+    { columns: [], rules, about: /$^/, expected: "part of a call" },
+    account,
+  );
+  return draftsFrom(
+    said,
+    () => true,
+    account,
+    (kept) => kept.map((item) => ("text" in item ? item.text : "")).join("\n"),
+  );
+}
+
+/** Joins the disc, the "from" and the "to" of each move, in whatever order they come. */
+function withWholeMoves(said: Said<HanoiPhrase>[]): Said<HanoiPhrase>[] {
+  const joined: Said<HanoiPhrase>[] = [];
+  for (const phrase of said) {
+    const last = joined.at(-1);
+    const isOpen =
+      last?.kind === "move" && phrase.kind === "move" && last.sentence === phrase.sentence;
+    if (isOpen && !["disc", "from", "to"].some((part) => part in last && part in phrase))
+      Object.assign(last, phrase);
+    else joined.push({ ...phrase });
+  }
+  return joined;
+}
+
+function linesFor(question: HanoiQuestion, said: HanoiPhrase[]): string[] {
+  const moves = said.filter((phrase) => phrase.kind === "move");
+  const used = moves.map(({ from = "", to }) => ` ${from} ${to} `).join("");
+  const names = / [a-c] /.test(used) ? "ABC" : used.includes("3") ? "123" : "012";
+  // Someone who letters the towers may say which letter is the target.
+  const target = said.flatMap((phrase) => (phrase.kind === "target" ? phrase.name : [])).at(0);
+  const [source, usual] = ["abc"[question.from], "abc"[question.to]];
+  const isRenamed = /^[a-c]$/.test(target ?? "") && target !== source && target !== usual;
+  const tower = (name: string = "?"): string => {
+    if (!/^[a-c]$/i.test(name)) return name;
+    const role = { [source]: "source", [target!]: "target" }[name.toLowerCase()] ?? "spare";
+    return isRenamed ? role : name.toUpperCase();
+  };
+  // A list may be followed by a summary or by captions, which tell the same moves again.
+  const half = moves.length / 2;
+  const isRetold =
+    half === Number(moveCount(question.discs)) &&
+    moves.slice(half).every(({ from, to, disc }, i) => {
+      const told = moves[i];
+      return from === told.from && to === told.to && (disc ?? told.disc) === (told.disc ?? disc);
+    });
+  const again = new Set<HanoiPhrase>(isRetold ? moves.slice(half) : []);
+  let unnamed = 0;
+  return said.flatMap((phrase) => {
+    if (phrase.kind === "move") {
+      const { from, to, disc } = phrase;
+      const towers = `${from ? `from ${tower(from)} ` : ""}to ${tower(to)}`;
+      return again.has(phrase) ? [] : disc ? `${disc} ${towers}` : `${tower(from)}->${tower(to)}`;
+    }
+    if (question.move || phrase.kind === "target") return [];
+    if (phrase.kind === "towers")
+      return `tower ${tower(phrase.name ?? names[unnamed++ % 3])}: [${phrase.discs}]`;
+    const pile = Array.from({ length: question.discs }, (_, i) => question.discs - i);
+    return phrase.name === moves.at(-1)?.to
+      ? []
+      : `tower ${tower(phrase.name)}: [${pile.join(" ")}]`;
+  });
+}
+
+function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
   const move = (from?: string, to?: string, disc?: string): HanoiPhrase => ({
     kind: "move",
     ...(from && { from: from.toLowerCase() }),
     ...(to && { to: to.toLowerCase() }),
-    ...(disc && { disc: Number(disc) }),
+    ...(disc && { disc: `disc ${disc}` }),
   });
-  const sized = (size: string): number =>
-    /^[sl][mi]/i.test(size) ? 1 : /^m/i.test(size) ? 2 : discs;
+  const sized = (size: string): string =>
+    /^[sl][mi]/i.test(size) ? "small" : /^m/i.test(size) ? "medium" : "large";
   const held = (list: string, name?: string): HanoiPhrase => ({
     kind: "towers",
     name: name?.toLowerCase(),
-    values: (list.match(/\d+/g) ?? []).map(Number),
+    discs: list.match(/\d+/g)?.join(" ") ?? "",
   });
   // In a call, `from` and `to` are the handout's names for towers.
   const role = (name: string): string => ({ from: "source", to: "target" })[name] ?? name;
+  const total = (count: string): Total => ({ kind: "total", unit: "move", count: countOf(count) });
   const target = (name: string): HanoiPhrase => ({ kind: "target", name: name.toLowerCase() });
   const isNumberedInBrackets = written.includes(`(${2 ** discs - 1})`);
   const hasArrows = /→|>|\bto\b/.test(written);
@@ -59,17 +164,13 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
     rules: [
       rule(
         String.raw`\p{L}\((?:${discs}|n)\) ?=(?:[^=,;]{1,40}=){0,3} ?(\d+)(?= ?(?:$|[.,;]|moves))`,
-        (count) => ({ kind: "total", unit: "move", count: countOf(count) }),
+        total,
       ),
       setAside(
         String.raw`\p{L}\([\dn]+\) ?=[^,;]{1,60}|(?:phase|stage) \d+|moves \d+ ?(?:-|to) ?\d+(?= ?[:)])`,
       ),
       ...totalRules({ move: "move|step" }, true),
-      rule(String.raw`^(?![0-3]{2}$)(\d+)$`, (count) => ({
-        kind: "total",
-        unit: "move",
-        count: countOf(count),
-      })),
+      rule(String.raw`^(?![0-3]{2}$)(\d+)$`, total),
       // After a move, a number in brackets is its disc, unless they number the moves that way.
       rule(String.raw`(?<=[\da-c] ?)\((\d+)\)`, (disc) =>
         isNumberedInBrackets ? [] : move("", "", disc),
@@ -126,7 +227,7 @@ export function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhras
       ),
       rule(DISC, (number, size, words) =>
         size
-          ? { kind: "move", disc: sized(size), isBySize: true }
+          ? { kind: "move", disc: `${sized(size)} disc` }
           : move("", "", number ?? String(countOf(words))),
       ),
       // Beside lettered towers, a number is a disc.
