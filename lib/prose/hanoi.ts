@@ -1,4 +1,4 @@
-import type { HanoiQuestion } from "../topics/hanoi/explain.js";
+import { MOST_LISTED, type HanoiQuestion } from "../topics/hanoi/explain.js";
 import { moveCount } from "../topics/hanoi/sequence.js";
 import type { Draft, Drafter } from "./drafts.js";
 import { Account } from "./reader/account.js";
@@ -36,6 +36,8 @@ export const draftMoves: Drafter<HanoiQuestion> = (question, written) => {
   const totals = [...new Set(counts)].flatMap((count) =>
     count === question.move ? [] : `Total: ${count}`,
   );
+  if (question.discs > MOST_LISTED && !question.move && totals.length > 0)
+    return [{ text: totals.join("\n"), setAside: account.unread }];
   const phrases = withWholeMoves(said.filter((item) => item.kind !== "total")).filter((phrase) => {
     const isMention = phrase.kind === "move" && !phrase.from && !phrase.to;
     if (isMention) account.setAside(phrase.sentence.line, phrase.sentence.text);

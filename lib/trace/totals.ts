@@ -11,10 +11,10 @@ export interface StatedTotal {
 }
 
 const COUNT = String.raw`(\d{1,3}(?:,\d{3}){1,1100}|\d{1,4000})`;
-const MOVES = "(?:moves|steps|(?<=\\b1 )(?:move|step))";
+const MOVES = "(?:moves|steps|operations|(?<=\\b1 )(?:move|step))";
 
 export const moveTotals: Phrase<StatedTotal>[] = [
-  String.raw`(?:total:? )?\(?${COUNT} ${MOVES}(?: in all| in total)?(?:\)|:|(?=$|[.,;]))`,
+  String.raw`(?:total:? |answer: |it takes )?\(?${COUNT} ${MOVES}(?: in all| in total)?(?:\)|:|(?=$|[.,;]))`,
   String.raw`(?:total|(?:total )?(?:number of )?${MOVES}) ?[:=] ?${COUNT}(?=\.?$)`,
 ].map((pattern) =>
   phrase(pattern, (count) => ({ kind: "total", count: BigInt(count.replaceAll(",", "")) })),

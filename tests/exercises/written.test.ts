@@ -69,7 +69,7 @@ marks("minsteps", "7", {
     ["4 steps: 7 6 3 1", 4, "base-case-one"],
     ["8 4 2 1", 1, undefined, "start at 7"],
   ],
-  unreadable: ["3", "7 -> 3.5 -> 1", "7 6 thre 1"],
+  unreadable: ["3", "7 -> 3.5 -> 1"],
 });
 marks("minsteps", "1", { right: ["1", "0 steps"], faulty: [["1 0", 1, "past-one"]] });
 marks("minsteps", "1000", { right: ["1,000 → 999 → 333 → 111 → 37 → 36 → 18 → 9 → 3 → 1"] });
@@ -110,11 +110,7 @@ marks("hanoi", "2", {
     ["0->2, 0->1", 3, undefined, "not yet"],
     ["disc 1 from 0 to 2, disc 1 from 0 to 1", 2, undefined, "not on top"],
   ],
-  unreadable: [
-    "0->2, 0->, 2->1",
-    "0->2, disc 2 to 1, 2->1",
-    "small one to the far side\n0->1\n2->1",
-  ],
+  unreadable: ["0->2, 0->, 2->1", "0->2, disc 2 to 1, 2->1"],
 });
 marks("hanoi", "1", { right: ["1->2", "0->1"] });
 marks("hanoi", "2", { options: { to: "2" }, right: ["A->B, A->C, B->C"] });

@@ -11,7 +11,9 @@ const rightGrowth = correct(`${GROWTH} Can you find the exact count too?`);
 /** `<<` is exact this far. */
 const sizes = range(1, 30);
 
-/** Words that say the count is exponential, with none that could take it back. */
+/** All that may stand before a formula. Anything else before an equals sign is left out of a draft. */
+const NAME = /^[\s$]*(?:(?:total |number of )*[a-z_]+(?: ?[({]\w+[)}])?\s*=)?\s*$/i;
+/** The whole answer must be in these words, so nothing is skipped that could take it back. */
 const SAYS_EXPONENTIAL =
   /^(?:(?:it'?s?|the|number|of|moves|count|growth|grows|increases|is|roughly|about) )*(?:exponential(?:ly)?|doubl(?:es?|ing))(?: (?:growth|time|in|n|with|for|each|every|extra|added|new|dis[ck]))*\.?$/i;
 
@@ -19,9 +21,12 @@ const SAYS_EXPONENTIAL =
 export function markCount(typed: string): Marking | Promise<Marking> {
   if (typed.trim() === "") return { verdict: "not-attempted", message: FORM };
   if (SAYS_EXPONENTIAL.test(typed.trim().replace(/\s+/g, " "))) return rightGrowth;
-  const bound = /^\s*(?:O|Θ|theta)\s*\((.*)\)\s*$/i.exec(typed)?.[1];
-  return readFormula(bound ?? typed).then(
-    (formula) => markFormula(formula, bound !== undefined),
+  const start = typed.indexOf("=") + 1;
+  const text = typed.slice(start).trim();
+  const guess = NAME.test(typed.slice(0, start)) ? {} : { exact: false, draft: text };
+  const bound = /^(?:O|Θ|theta)\s*\((.*)\)$/i.exec(text)?.[1];
+  return readFormula(bound ?? text).then(
+    (formula) => ({ ...markFormula(formula, bound !== undefined), ...guess }),
     (error): Marking => {
       if (!(error instanceof InputError)) throw error;
       return {

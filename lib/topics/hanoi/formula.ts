@@ -45,7 +45,7 @@ function plain(typed: string): string {
         (_, sign, digit) => `^(n${sign === "⁺" ? "+" : "-"}${plainPowers(digit).slice(1)})`,
       ),
   )
-    .replace(/^[^=]*=|\$|\bmath\.|\bmoves\b|[.;]\s*$/g, "")
+    .replace(/\$|\bmath\.|\bmoves\b|[.;]\s*$/g, "")
     .replace(/ⁿ/g, "^n")
     .replace(/\*\*/g, "^")
     .replace(/[×·]|\\cdot|\\times/g, "*")

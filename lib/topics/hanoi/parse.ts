@@ -28,7 +28,7 @@ const ROLES = [
   "spare|auxiliary|aux|helper|temporary|temp",
 ];
 const POST = "(?:tower|peg|rod|pole|post)";
-const TOWER = String.raw`(?:${POST} ?)?(\d|${[...PLACES, ...ROLES].join("|")})\b`;
+const TOWER = String.raw`(?:the )?(?:${POST} ?)?(\d|${[...PLACES, ...ROLES].join("|")})\b`;
 const DISC = String.raw`(?:(?:dis[ck] ?:? ?|d)(\d{1,9})\b|(small|medium|large)(?: dis[ck])?)`;
 const BETWEEN = String.raw`(?:from:? )?${TOWER}(?: ?[→>-] ?|,? to:? )${TOWER}`;
 
@@ -46,9 +46,9 @@ const phrases: Phrase<Item>[] = [
     move(from, to, disc ?? size),
   ),
   // Two towers with no arrow must stand apart, or a disc's number could be taken for one.
-  phrase(String.raw`^${TOWER} ?[ ,|] ?${TOWER}(?= ?\|?$)`, move),
+  phrase(String.raw`(?<=^|; ?)${TOWER} ?[ ,|] ?${TOWER}(?= ?\|?$|;)`, move),
   phrase(String.raw`(?<=^|[:[\])][,;]? ?)[(\[]${TOWER}[, ]{1,2}${TOWER}[)\]]`, move),
-  phrase(String.raw`(?<=^|[,;] )${TOWER} ${TOWER}(?=$|[,;])`, move),
+  phrase(String.raw`(?<=^|, )${TOWER} ${TOWER}(?=$|,)`, move),
   phrase("([a-c])([a-c])", move),
   phrase(String.raw`moveSingleDisc\((\w+), ?(\w+)(?:, ?(\w+))?\)`, (...typed) => {
     const towers = typed.map((name) => name?.replace(/^from$/, "source").replace(/^to$/, "target"));
@@ -56,14 +56,17 @@ const phrases: Phrase<Item>[] = [
     const areTowers = towers.every((name) => !name || isAmong(TOWER, name));
     return isSound && areTowers ? move(towers[0], towers[1]) : undefined;
   }),
-  phrase(String.raw`${TOWER} ?[:=] ?\[([\d, ]*)\]`, (tower, discs) => ({
+  phrase(String.raw`(?=${POST}|\w\b)${TOWER} ?[:=] ?\[([\d, ]*)\]`, (tower, discs) => ({
     kind: "state",
     tower: tower.toLowerCase(),
     discs: (discs.match(/\d+/g) ?? []).map(Number),
   })),
   ...moveTotals,
   // In "move 1 to 2", the 1 could be a disc.
-  phrase(String.raw`moves?:|move(?= [^1-9])|then|and|[(\[](?! ?[)\]])|[)\]]`, () => []),
+  phrase(
+    String.raw`moves?:|^start:?(?= tower| [a-c] ?[:=])|move(?= [^1-9])|then|and|[(\[](?! ?[)\]])|[)\]]`,
+    () => [],
+  ),
 ];
 
 const columns = {
@@ -83,6 +86,10 @@ export function parseMoves(question: HanoiQuestion, written: string): WrittenMov
   const isLettered = [..."abcd"].some((letter) => used.has(letter));
   if (isLettered && /\d/.test([...used].join()))
     throw new Unreadable(typed[0].line, "are the towers lettered, or numbered?");
+  // "From 0 to 1" above a list of arrows may be the task.
+  const inWords = typed.filter(({ line }) => /\bto\b/i.test(line.text.slice(0, 200)));
+  if (typed.length > 1 && inWords.length === 1 && inWords[0] === typed[0])
+    throw new Unreadable(typed[0].line, "is it a move, or the whole task?");
   // With neither a 0 nor a 3, the tower that the first disc leaves shows how they count.
   const startsFromOne = !question.move && typed[0]?.from === String(question.from + 1);
   const first = !used.has("0") && (used.has("3") || startsFromOne) ? 1 : 0;

@@ -72,6 +72,7 @@ export function parseRoutes(n: bigint, written: string): WrittenRoutes {
 function phrasesFor(isGrouped: boolean): Phrase<Item>[] {
   const PILE = String.raw`(${isGrouped ? String.raw`\d{1,3}(?:,\d{3}){1,40}|` : ""}\d{1,400})`;
   const sizeOf = (text: string): bigint => BigInt(text.replaceAll(",", ""));
+  const pile = (size: string): Token => ({ kind: "pile", size: sizeOf(size) });
   const move = (divides: boolean, by: string): Move => ({ kind: "move", divides, by: BigInt(by) });
   return [
     ...moveTotals,
@@ -80,16 +81,21 @@ function phrasesFor(isGrouped: boolean): Phrase<Item>[] {
       size: sizeOf(size),
       steps: BigInt(steps),
     })),
+    phrase(String.raw`^(\d{1,400}(?: ?- ?\d{1,400}){2,999})$`, (chain) =>
+      chain.split("-").map(pile),
+    ),
     // In "3-1" and "3 - 1", with no result after it, the dash could be an arrow.
     phrase(
       String.raw`(?:subtract|minus|take) (\d{1,9})|(?<!\d)-(1)|- ?(\d{1,9})(?= ?[=)\];])|- ?(1)(?=[ ;]*→)`,
       (...by) => move(false, by.find(Boolean)!),
     ),
-    phrase(String.raw`(?:[/÷]|divide by) ?(\d{1,9})|halve`, (by = "2") => move(true, by)),
-    phrase(PILE, (size) => ({ kind: "pile", size: sizeOf(size) })),
-    phrase("[→>]|to", () => ({ kind: "link" })),
-    phrase("(?:route|path|moves):", () => ({ kind: "route" })),
-    phrase(String.raw`pile:|then|and|[=()[\]]`, () => []),
+    phrase(String.raw`(?:[/÷] ?(?=[23]\b|\d+ ?[=→;)])|divide by )(\d{1,9})|halve`, (by = "2") =>
+      move(true, by),
+    ),
+    phrase(PILE, pile),
+    phrase("[→>↓←]|<-+|to(?: get)?", () => ({ kind: "link" })),
+    phrase("(?:route|path|moves|steps):", () => ({ kind: "route" })),
+    phrase(String.raw`pile:|then|and|n(?= ?[-/÷])|[=(){}[\]]`, () => []),
   ];
 }
 
@@ -99,6 +105,8 @@ export function stepsOf(n: bigint, tokens: Token[]): WrittenStep[] | undefined {
   const moves = tokens.filter((token) => token.kind === "move");
   const linked = tokens.map(({ kind }) => ({ pile: "P", move: "M", link: ">" })[kind]).join("");
   const order = linked.replaceAll(">", "");
+  if (moves.length === 0 && piles[0] === 1n && piles.at(-1) === n) piles.reverse();
+  if (piles.lastIndexOf(n) > 0) return undefined;
   const isWhole = /^(?:P>P){2,}$/.test(linked) || /^(?:(?:PMP)+|(?:PPM)+|(?:MPP)+)$/.test(order);
   if (isWhole) {
     const steps = piles.flatMap((from, i) =>
@@ -108,9 +116,8 @@ export function stepsOf(n: bigint, tokens: Token[]): WrittenStep[] | undefined {
     if (steps.length > 1 || piles[0] === n)
       return steps.every(({ from, to }) => from > to) ? steps : undefined;
   }
-  if (moves.length === 0 && piles[0] === 1n && piles.at(-1) === n) piles.reverse();
   // No pile grows, so a number that does is something else, such as a total.
-  if (piles.some((pile, i) => pile >= piles[i - 1]) || piles.indexOf(n) > 0) return undefined;
+  if (piles.some((pile, i) => pile >= piles[i - 1])) return undefined;
   const hasStart = order[0] === "P" && !successors(n).includes(piles[0]);
   const [from, ...rest] = hasStart ? piles : [n, ...piles];
   const after = order.slice(Number(hasStart));
