@@ -1,3 +1,4 @@
+import { linesOf } from "../input/lines.js";
 import { MOST_LISTED, type HanoiQuestion } from "../topics/hanoi/explain.js";
 import { moveCount } from "../topics/hanoi/sequence.js";
 import type { Draft, Drafter } from "./drafts.js";
@@ -51,28 +52,16 @@ export const draftMoves: Drafter<HanoiQuestion> = (question, written) => {
   );
 };
 
+/** Takes what looks like a call's arguments, wherever it stands. */
 export function draftCalls(_: HanoiQuestion, written: string): Draft[] {
-  const account = new Account();
-  const call = (text: string): { text: string } => ({ text });
-  const rules = [
-    rule(String.raw`moveSingleDisc\W{1,2}(\d)\W{1,3}(\d)\W{1,3}(\d)`, (...towers) =>
-      call(`moveSingleDisc(${towers.join(", ")})`),
-    ),
-    rule(String.raw`(?:\w+ ?\( ?)?(\d)\W{1,3}(\d)\W{1,3}(\d)\W{1,3}(\d+)`, (...given) =>
-      call(`solveHanoi(${given.join(", ")})`),
-    ),
-  ];
-  const said = readSentences(
-    written,
-    { columns: [], rules, about: /$^/, expected: "part of a call" },
-    account,
+  const call =
+    /moveSingleDisc ?\([\d, ]{5,9}\)|(?<!\d)\d(?:[^\w\n()]{1,3}\d){3}\d?(?=\W{0,9}$| ?[);])/gi;
+  const lines = linesOf(written).map(({ text }) => text);
+  const calls = lines.flatMap((line) => line.match(call) ?? []);
+  const text = calls.map((one) =>
+    /^\d/.test(one) ? `solveHanoi(${one.split(/\D+/).join(", ")})` : one,
   );
-  return draftsFrom(
-    said,
-    () => true,
-    account,
-    (kept) => kept.map((item) => ("text" in item ? item.text : "")).join("\n"),
-  );
+  return [{ text: text.join("\n"), setAside: lines.filter((line) => !line.match(call)) }];
 }
 
 /** Joins the disc, the "from" and the "to" of each move, in whatever order they come. */
@@ -115,8 +104,8 @@ function linesFor(question: HanoiQuestion, said: HanoiPhrase[]): string[] {
   return said.flatMap((phrase) => {
     if (phrase.kind === "move") {
       const { from, to, disc } = phrase;
-      const towers = `${from ? `from ${tower(from)} ` : ""}to ${tower(to)}`;
-      return again.has(phrase) ? [] : disc ? `${disc} ${towers}` : `${tower(from)}->${tower(to)}`;
+      const lead = disc ? `${disc}${from ? ": " : " "}` : "";
+      return again.has(phrase) ? [] : `${lead}${from ? tower(from) : ""}->${tower(to)}`;
     }
     if (question.move || phrase.kind === "target") return [];
     if (phrase.kind === "towers")

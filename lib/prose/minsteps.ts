@@ -2,135 +2,82 @@ import { grouped } from "../document/wording.js";
 import { runsOf } from "../input/answer/paths.js";
 import { stepCounter, successors } from "../topics/minsteps/big-piles.js";
 import { after } from "../topics/minsteps/check.js";
-import {
-  stepsOf,
-  type ArrayEntry,
-  type Move,
-  type Token,
-  type WrittenStep,
-} from "../topics/minsteps/parse.js";
+import { stepsOf, type ArrayEntry, type Move, type Token } from "../topics/minsteps/parse.js";
 import type { Drafter } from "./drafts.js";
 import { Account } from "./reader/account.js";
 import { passOver, rule, setAside } from "./reader/phrases.js";
 import { draftsFrom } from "./reader/readings.js";
 import { readSentences, type Grammar, type Said } from "./reader/sentences.js";
 import { column } from "./reader/statements.js";
-import { COUNT, countOf, totalRules, wholeTotals, type Total } from "./reader/totals.js";
+import { COUNT, countOf, totalRules, wholeTotals } from "./reader/totals.js";
 
 type RoutePhrase = Token | ArrayEntry;
 
 export const draftRoute: Drafter<bigint> = (n, written, { ask }) => {
   if (ask !== undefined) return [];
   const account = new Account();
-  const said = withTotals(n, readSentences(written, routeGrammar(n, written), account));
+  const said = readSentences(written, routeGrammar(n, written), account);
   const moves = BigInt(stepCounter()(n));
-  const claims = new Set([
-    ...said.flatMap((item) =>
-      item.kind === "entry" && item.size <= n ? `steps(${item.size}) = ${item.steps}` : [],
-    ),
-    ...wholeTotals(said, ({ count }) => count === moves, account).map(
-      ({ count }) => `Total: ${count}`,
-    ),
-  ]);
+  const totals = wholeTotals(said, ({ count }) => count === moves, account);
+  const claims = [
+    ...said.flatMap((item) => (item.kind === "entry" ? `steps(${item.size}) = ${item.steps}` : [])),
+    ...totals.map(({ count }) => `Total: ${count}`),
+  ];
+  const lineFor = (telling: Token[]): string | [] => {
+    const [pile, other] = new Set(sizesIn(telling));
+    if (n === 1n || other !== undefined || telling.some(({ kind }) => kind === "move"))
+      return `Route: ${(stepsOf(n, telling) ? telling : pairedUp(n, telling)).map(textOf).join(" ")}`;
+    // A small number apart from the route may be meant as its length.
+    return pile > 1n && pile !== n && pile <= 2n * moves + 2n ? `Total: ${pile}` : [];
+  };
+  const write = (kept: Said<Token>[]): string =>
+    [...new Set([...tellingsOf(n, kept).flatMap(lineFor), ...claims])].join("\n");
   const tokens = said.filter((item) => item.kind !== "entry" && item.kind !== "total");
-  return draftsFrom(
-    tokens,
-    () => true,
-    account,
-    (kept) => {
-      const routes = new Set<string>();
-      for (const telling of tellingsOf(n, kept)) {
-        const [pile, other] = new Set(sizesIn(telling));
-        const isMention = other === undefined && !telling.some(({ kind }) => kind === "move");
-        // A small number apart from the route may be meant as its length.
-        if (isMention && pile > 1n && pile !== n && pile <= 2n * moves + 2n)
-          claims.add(`Total: ${pile}`);
-        if (isMention && (n > 1n || pile !== n)) continue;
-        const steps = stepsOf(n, telling) ?? pairedUp(n, telling);
-        if (!steps) return undefined;
-        routes.add(`Route: ${routeText(n, steps)}`);
-      }
-      return [...routes, ...claims].join("\n");
-    },
-  );
+  return draftsFrom(tokens, () => true, account, write);
 };
 
-function routeText(n: bigint, steps: WrittenStep[]): string {
-  const isWhole = steps.length > 1 && steps.every(({ from }) => from !== undefined);
-  const texts = steps.map(({ from, move, to }) => {
-    const start = isWhole ? `${from} ` : "";
-    if (!move) return `${start}--> ${to}`;
-    return `${start}(${move.divides ? "/" : "-"}${move.by})${to === undefined ? "" : ` --> ${to}`}`;
-  });
-  return isWhole ? texts.join(", ") : [steps[0]?.from ?? n, ...texts].join(" ");
+function textOf(token: Token): string {
+  if (token.kind === "move") return `(${token.divides ? "/" : "-"}${token.by})`;
+  return token.kind === "pile" ? String(token.size) : "-->";
 }
 
 /** A route may be told more than once, and in either direction. */
-function tellingsOf(n: bigint, said: Said<Token>[]): Said<Token>[][] {
-  const isUpward = sizesIn(said)[0] === 1n && n > 1n;
+function tellingsOf(n: bigint, said: Said<Token>[]): Token[][] {
   let [first, last]: (bigint | undefined)[] = [];
-  return runsOf(said, (phrase, before) => {
+  return runsOf(said, (token, before) => {
     if (before.kind === "pile") [first, last] = [first ?? before.size, before.size];
-    const isOver = last !== first && (last === 1n || (isUpward && last === n));
-    const isNew =
-      phrase.kind === "pile"
-        ? (phrase.size === n && (last ?? n) !== n && !(isUpward && first === 1n)) ||
-          (phrase.size === 1n && isOver && last === n)
-        : isOver && phrase.sentence !== before.sentence;
+    const isOver = last !== first && last === (first === 1n ? n : 1n);
+    const startsAgain =
+      token.kind === "pile" && token.size === n && (last ?? n) !== n && first !== 1n;
+    const goesOn = token.kind === "pile" ? token.size === 0n : token.sentence === before.sentence;
+    const isNew = startsAgain || (isOver && !goesOn);
     if (isNew) first = last = undefined;
     return isNew;
   });
 }
 
-/** Matches the moves with the piles, wherever each stands. */
-function pairedUp(n: bigint, said: Token[]): WrittenStep[] | undefined {
+/** Puts each move between its piles, wherever they stand. */
+function pairedUp(n: bigint, said: Token[]): Token[] {
   const moves = said.filter((token) => token.kind === "move");
   const piles = sizesIn(said).filter((size, i, all) => size !== all[i - 1]);
   if (piles[0] < piles.at(-1)! && piles[0] !== n) [piles, moves].forEach((list) => list.reverse());
   if (piles[0] !== n && (successors(n).includes(piles[0]) || said[0].kind === "move"))
     piles.unshift(n);
-  const steps: WrittenStep[] = piles.slice(1).map((to, i) => ({ from: piles[i], to }));
-  if (moves.length === steps.length) return steps.map((step, i) => ({ ...step, move: moves[i] }));
-  if (moves.length > steps.length) {
-    const followed = [piles[0]];
-    for (const move of moves) followed.push(after(followed.at(-1)!, move) ?? followed.at(-1)!);
-    if (
-      piles.every((pile) => followed.includes(pile)) &&
-      followed.at(-1)! > 0n &&
-      !followed.slice(0, -1).includes(1n)
-    )
-      return moves.map((move, i) => ({ from: i === 0 ? piles[0] : undefined, move }));
-  }
-  const isMade = (move: Move): boolean => steps.some(({ from, to }) => after(from!, move) === to);
-  return moves.every(isMade)
-    ? steps.map(({ from, to }, i) => ({ from: i === 0 ? from : undefined, to }))
-    : undefined;
+  const route = (moves: Move[]): Token[] =>
+    piles
+      .flatMap((size, i) => [{ kind: "pile", size }, moves[i] ?? { kind: "link" }] as Token[])
+      .slice(0, -1);
+  if (moves.length === piles.length - 1) return route(moves);
+  const followed = [n];
+  for (const move of moves) followed.push(after(followed.at(-1)!, move) ?? 0n);
+  if (followed.at(-1) === 1n && piles.every((pile) => followed.includes(pile))) return moves;
+  const made = piles.slice(1, 999).map((to, i) => [piles[i], to]);
+  return moves.every((move) => made.some(([from, to]) => after(from, move) === to))
+    ? route([])
+    : said;
 }
 
-/** A number by itself, before the route or once it has reached 1, counts its moves. */
-function withTotals(n: bigint, all: Said<RoutePhrase | Total>[]): Said<RoutePhrase | Total>[] {
-  const said = all.filter(({ kind }) => kind !== "link");
-  const sizes = sizesIn(said);
-  const isCount = (item: Said<RoutePhrase | Total>): boolean => {
-    const [next, isAtEnd] = [said[1], sizes.at(-2) === 1n && sizes[0] !== 1n];
-    const isFirst = item === said[0] && next?.kind === "pile" && next.size === n;
-    if (!isFirst && !(item === said.at(-1) && isAtEnd)) return false;
-    const { isProse, isForeign, text } = item.sentence;
-    const isTitle = isForeign && !/(?:[:=]|\b(?:is|in|takes?|needs?)) ?\d{1,3}\W*$/.test(text);
-    const isAlone = said.at(isFirst ? 1 : -2)!.sentence !== item.sentence;
-    const isApart = isFirst
-      ? /^\D*\d+ ?[(:[]/.test(text)
-      : /\p{L}.*\d\W*$|\(\d+\)$/u.test(text.replace(/.*\b1\b/, ""));
-    return (isAlone || isApart) && !isProse && !isTitle;
-  };
-  return all.map((item) =>
-    item.kind === "pile" && item.size > 1n && item.size !== n && n > 1n && isCount(item)
-      ? { ...item, kind: "total", unit: "move", count: item.size }
-      : item,
-  );
-}
-
-function sizesIn(said: (RoutePhrase | Total)[]): bigint[] {
+function sizesIn(said: Token[]): bigint[] {
   return said.flatMap((phrase) => (phrase.kind === "pile" ? [phrase.size] : []));
 }
 

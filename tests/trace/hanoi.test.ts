@@ -48,7 +48,7 @@ describe("two discs", () => {
       "I move the big one from A to C, then A to B, then C to B. That took four moves.";
     const { verdict, exact, draft } = mark(2, written);
     expect([verdict, exact]).toEqual(["wrong", false]);
-    expect(draft).toBe("large disc from A to C\nA->B\nC->B\nTotal: 4");
+    expect(draft).toBe("large disc: A->C\nA->B\nC->B\nTotal: 4");
     expect(outcome(2, draft)).toBe("wrong");
   });
 

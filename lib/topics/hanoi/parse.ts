@@ -88,7 +88,7 @@ export function parseMoves(question: HanoiQuestion, written: string): WrittenMov
     throw new Unreadable(typed[0].line, "are the towers lettered, or numbered?");
   // "From 0 to 1" above a list of arrows may be the task.
   const inWords = typed.filter(({ line }) => /\bto\b/i.test(line.text.slice(0, 200)));
-  if (typed.length > 1 && inWords.length === 1 && inWords[0] === typed[0])
+  if (typed.length > 1 && inWords.length === 1 && inWords[0] === typed[0] && !typed[0].disc)
     throw new Unreadable(typed[0].line, "is it a move, or the whole task?");
   // With neither a 0 nor a 3, the tower that the first disc leaves shows how they count.
   const startsFromOne = !question.move && typed[0]?.from === String(question.from + 1);
