@@ -47,7 +47,7 @@ it("carries what is false into a draft", () => {
     "Take 1 to get 9, halve to get 3, divide by 3: four steps",
   );
   expect([verdict, exact]).toEqual(["wrong", false]);
-  expect(draft).toBe("Route: 10 (-1) --> 9 (/2) --> 3 (/3)\nTotal: 4");
+  expect(draft).toBe("Route: (-1) 9 (/2) 3 (/3)\nTotal: 4");
   expect(outcome(10, draft)).toBe("wrong");
 });
 
