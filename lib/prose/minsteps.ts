@@ -13,8 +13,7 @@ import { COUNT, countOf, totalRules, wholeTotals } from "./reader/totals.js";
 
 type RoutePhrase = Token | ArrayEntry;
 
-export const draftRoute: Drafter<bigint> = (n, written, { ask }) => {
-  if (ask !== undefined) return [];
+export const draftRoute: Drafter<bigint> = (n, written) => {
   const account = new Account();
   const said = readSentences(written, routeGrammar(n, written), account);
   const moves = BigInt(stepCounter()(n));
