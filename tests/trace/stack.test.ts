@@ -70,6 +70,9 @@ it.each([
   ["2 1", "push 1, stack: 1\npush 2, stack: 12\npop, pop", "correct"],
   [CHOICES, "B, D. Possible: A, C", "correct"],
   [NUMBERED, "3 1 2", "correct"],
+  [CHOICES, "B\npush 1, push 2, push 3, pop\nD", "correct"],
+  ["3 1 2", "impossible: pop 3, pop 1", "correct"],
+  ["2 1", "push 1, push 2, pop, pop\nso: push 1, push 2, pop, pop", "correct"],
 ])("%s: %j is only a draft, which is %s", (input, written, verdict) => {
   const marking = mark(input, written);
   expect(marking).toMatchObject({ verdict, exact: false });

@@ -8,7 +8,7 @@ import { readSentences, readStatements, statementsIn } from "../reader/sentences
 import { draftRun } from "../results.js";
 import { stackGrammar, type Printout } from "./grammar.js";
 import { mentionsIn } from "./mentions.js";
-import { claimsIn, impliesBlock, printoutDrafts, type Phrase } from "./printout.js";
+import { claimsIn, impliesBlock, popsIn, printoutDrafts, type Phrase } from "./printout.js";
 import { verdictOf } from "./verdict.js";
 
 export function draftStack(question: StackQuestion, written: string): Draft[] {
@@ -45,7 +45,7 @@ function draftChoices({ choices, ask }: ChoiceQuestion, written: string): Draft[
     if (named.length === 1) {
       for (const item of said) reasons.get(named[0])!.push(item);
       if (impliesBlock(printouts.get(named[0])!, said)) possible ??= false;
-      if (said.some(({ kind }) => kind === "operations")) possible ??= true;
+      if (popsIn(said) >= printouts.get(named[0])!.pops.length) possible ??= true;
     }
     for (const letter of named) {
       // Letters with no verdict are the answer to what was asked, unless it is given elsewhere.

@@ -1,3 +1,4 @@
+import { heldCell, heldPattern } from "../reader/holders.js";
 import { passOver, rule } from "../reader/phrases.js";
 import type { Grammar } from "../reader/sentences.js";
 import { column } from "../reader/statements.js";
@@ -28,10 +29,6 @@ const LABELS = {
   output:
     "(?:final )?(?:output|printed|printout|out|result|prints?|popped(?= so far| values| ?[:=(]|$))(?: so far| sequence| values?)?",
 };
-const HOLDS = "is|holds|has|contains|becomes|now|was|be|still|ends|stays|remains|reads";
-const GLOSS = String.raw`(?: ?\([^()\d]{1,60}\)|, [\p{L} ]{1,30}(?=:))?`;
-const LINK = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}|\((?:stack|size)) )`;
-const NONE = /^\W*(?:empty|none|nothing|null|nil)?\W*$/i;
 const REPEATS = ["once", "twice", "thrice"];
 
 export function stackGrammar(
@@ -90,12 +87,7 @@ export function stackGrammar(
       column("values?|items?|elements?|numbers?|arg(?:ument)?"),
       column("push(?:e[sd])?", (cell) => (/[\p{L}\d]/u.test(cell) ? `push ${cell};` : "")),
       column("pops?", (cell) => (/[\p{L}\d]/u.test(cell) ? `pop ${cell};` : "")),
-      ...labels.map(([held, names]) =>
-        column(names, (cell, header) => {
-          const gloss = header.replace(/[()\d]|^(?:final|left|remain)/gi, " ").slice(-58);
-          return `; ${held} (${gloss}): ${/^[[({<]/.test(cell) ? cell : `[${cell.replace(NONE, "")}]`}`;
-        }),
-      ),
+      ...labels.map(([held, names]) => column(names, (cell, head) => heldCell(held, cell, head))),
       column("top", (cell) => (isValue(cell) ? `; top of it: ${cell}` : "")),
       column("(?:stack )?(?:size|depth|height)", (cell) => `; size: ${cell}`),
       column("reason|why", (cell) => `; ${cell}`),
@@ -135,7 +127,7 @@ export function stackGrammar(
         (a, b, c, d) => ({ kind: "total", unit: (b ?? d).toLowerCase(), count: countOf(a ?? c) }),
       ),
       ...labels.map(([held, names]) =>
-        rule(`((?:${names})${GLOSS}${LINK})(${list})`, (label, all) => state(all, held, label)),
+        rule(heldPattern(names, list), (label, all) => state(all, held, label)),
       ),
       rule(String.raw`; size: (\d+)`, (size) => ({ ...state("", "size"), values: [Number(size)] })),
       rule(`; top of it: (${value})`, (top) => state(top, "top")),

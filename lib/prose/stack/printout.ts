@@ -87,7 +87,7 @@ export function claimsIn(said: Phrase[]): Said<Claim>[] {
   return said.filter((item) => item.kind === "claim").filter(({ mood }) => mood === "plain");
 }
 
-function popsIn(said: Phrase[]): number {
+export function popsIn(said: Phrase[]): number {
   const pops = said.filter((item) => item.kind === "operations").filter(({ op }) => op === "pop");
   const countOf = ({ values, times }: (typeof pops)[0]): number =>
     values.length || (times === "all" ? Infinity : times);

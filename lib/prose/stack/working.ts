@@ -30,8 +30,10 @@ export function workingLines(
     const { line, text, isProse } = item.sentence;
     if (item.kind === "operations") {
       // A summary may tell the operations again.
-      if (printed.length >= pops.length && item.op === "push" && item.values[0] === pushes[0])
+      if (printed.length >= pops.length && item.op === "push" && item.values[0] === pushes[0]) {
+        account.setAside(line, text);
         break;
+      }
       const all = item.op === "pop" ? stack.length : pushes.length - stack.length - printed.length;
       const count = item.values.length || (item.times === "all" ? all : item.times);
       // One more than can be made is enough to show the fault.

@@ -119,7 +119,10 @@ function followWorking(
     else if (item.kind === "state") {
       const { held, values, first, line } = item;
       checked.add(NAMES[held]);
-      const isRestated = held === "output" && line.number !== beside && isSame(values, trace.pops);
+      const isRestated =
+        held === "input"
+          ? isSame(values, trace.pushes)
+          : held === "output" && line.number !== beside && isSame(values, trace.pops);
       if (beside !== undefined) fault = isRestated ? undefined : replay.check(item);
       else {
         const ways = { bottom: values, top: values.toReversed() };

@@ -43,7 +43,12 @@ export function parseChoices(question: ChoiceQuestion, written: string): Map<str
     }
     open = letters.length === 1 ? said.get(letters[0]) : undefined;
   }
-  return new Map([...said].map(([letter, own]) => [letter, argumentOf(own, own[0].line)]));
+  return new Map(
+    choices.flatMap((choice) => {
+      const own = said.get(choice.letter);
+      return own ? [[choice.letter, argumentOf(choice, own, own[0].line)]] : [];
+    }),
+  );
 }
 
 /** A choice's label may have been taken for a row's first cell, or for a line's number. */

@@ -48,7 +48,11 @@ export function parsePops(question: PopQuestion, written: string): Argument {
   const isNumber = !others.length && /^(?:answer)?$/.test(only?.name) && /^\d+\.?$/.test(only.text);
   if (question.ask && isNumber) return { possible: true, least: parseInt(only.text), said: [] };
   const read = entryReader<never>(question, question.ask ? [leastCapacity] : [yesOrNo]);
-  const argument = argumentOf(entries.flatMap(read), entries[0]?.line ?? linesOf(written)[0]);
+  const argument = argumentOf(
+    question,
+    entries.flatMap(read),
+    entries[0]?.line ?? linesOf(written)[0],
+  );
   if (!question.ask) return argument;
   const rooms = argument.said.filter((item) => item.kind === "reason" && item.says === "room");
   if (rooms.length + Number(argument.possible === false) !== 1)
@@ -59,14 +63,14 @@ export function parsePops(question: PopQuestion, written: string): Argument {
 }
 
 /** One verdict, or else operations alone, or else a block alone. */
-export function argumentOf(said: Placed<Statement>[], line: Line): Argument {
+export function argumentOf({ pops }: PopQuestion, said: Placed<Statement>[], line: Line): Argument {
   const [verdict, second] = said.filter((item) => item.kind === "verdict");
   const reasons = said.filter((item) => item.kind === "reason");
   const isWorked = said.some(({ kind }) => kind === "operation");
   if (second) throw new Unreadable(second.line, "it gives a second verdict");
   if (reasons.length > MOST_REASONS)
     throw new Unreadable(reasons[MOST_REASONS].line, `it gives over ${MOST_REASONS} reasons`);
-  requireOneMeaning(said);
+  requireOneMeaning(said, pops.length);
   const isBlock = reasons.some(({ says }) => /above|blocked|full|triple/.test(says));
   if (verdict || isWorked !== isBlock)
     return { possible: verdict?.possible ?? (isBlock ? false : undefined), said };
@@ -74,17 +78,25 @@ export function argumentOf(said: Placed<Statement>[], line: Line): Argument {
 }
 
 /** Refuses working that may be meant in two ways. */
-function requireOneMeaning(said: Placed<Statement>[]): void {
+function requireOneMeaning(said: Placed<Statement>[], length: number): void {
   const operations = said.filter((item) => item.kind === "operation");
   const arrow = operations.find(({ isResult }) => isResult);
   if (arrow && operations.some(({ op, value }) => op === "pop" && value === undefined))
     throw new Unreadable(arrow.line, "does the arrow point to what is printed, or what is left?");
-  let beside: Statement | undefined;
+  const isDenied = said.some((item) => item.kind === "verdict" && !item.possible);
+  if (isDenied && operations[0]?.op === "pop")
+    throw new Unreadable(operations[0].line, "which pushes come before this pop?");
+  const again = operations[2 * length];
+  if (again?.op === "push" && again.value !== undefined && again.value === operations[0].value)
+    throw new Unreadable(again.line, "do the operations start again here?");
+  let beside: Placed<Statement> | undefined;
   for (const item of said) {
     if (item.kind !== "state") beside = item.kind === "operation" ? item : undefined;
     const isStack = item.kind === "state" && item.held === "stack";
     if (item.kind === "total" ? !operations[0] : item.kind === "state" && !isStack && !beside)
       throw new Unreadable(item.line, "it goes with no operation");
+    if (item.kind === "state" && item.held === "size" && item.line !== beside?.line)
+      throw new Unreadable(item.line, "is that the size now, or the greatest?");
     if (isStack && beside && beside === operations[0] && item.values.length === 0)
       throw new Unreadable(item.line, "is that the stack before the operation, or after it?");
   }
