@@ -1,4 +1,5 @@
 // Drafts of an answer that says what some pushes, pops and peeks return.
+import { GAP } from "../document/wording.js";
 import { runsOf } from "../input/answer/paths.js";
 import { queueForm } from "../topics/queue/check.js";
 import type { QueueOperation } from "../topics/queue/trace.js";
@@ -100,6 +101,7 @@ function linesFor(
     } else {
       const name = phrase.column ?? unlabelled[slot++];
       if (!name) return undefined;
+      if (phrase.values.includes(GAP)) continue;
       const isFinal =
         /^(?:final|left|remain)|ends?\b/i.test(phrase.label) ||
         (at === 0 && tellings[0].length > 0);

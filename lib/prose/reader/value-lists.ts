@@ -14,7 +14,7 @@ export interface ValueLists {
   isValue(word: string): boolean;
 }
 
-export const NONE = String.raw`\(?(?:empty|nothing|none|nil|null)\)?|∅|-+(?![\d→])`;
+const NONE = String.raw`\(?(?:empty|nothing|none|nil|null)\)?|∅|-+(?![\d→])`;
 /** A number before one of these is a count, not a value. */
 const COUNTED = "times more values items elements numbers operations ops steps pushes pops".split(
   " ",
@@ -45,14 +45,4 @@ export function valueLists(values: readonly Value[]): ValueLists {
     // "A" and "I" are more often English than values.
     isValue: (word) => find(word) !== undefined && !/^[ai]$/i.test(word),
   };
-}
-
-/** Is this the list? A long one may have its middle left out. */
-export function isList(written: readonly unknown[], truth: readonly unknown[]): boolean {
-  const gap = written.indexOf(GAP);
-  if (gap < 0 ? written.length !== truth.length : written.length > truth.length) return false;
-  const shift = truth.length - written.length;
-  return written.every(
-    (value, i) => i === gap || value === truth[gap >= 0 && i > gap ? i + shift : i],
-  );
 }
