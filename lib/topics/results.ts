@@ -52,6 +52,7 @@ export function formOf(
   ];
   return {
     unit: "Operation",
+    isOperations: true,
     columns,
     keys: calls.flatMap(({ value }) => value ?? []),
     aliases: { true: "true", false: "false" },

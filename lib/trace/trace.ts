@@ -21,6 +21,8 @@ export interface Form {
   names?: string[][];
   /** Words that a label may hold, and that say nothing, such as "place". */
   labelWords?: string[];
+  /** Its steps are pushes, pops and peeks, so `parseResults` reads it. */
+  isOperations?: boolean;
 }
 
 /** One thing that can be stated of a step, such as the order or the buckets. */

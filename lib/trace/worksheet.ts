@@ -1,8 +1,10 @@
 // A worksheet's rows, to and from the exact text. It knows only the form, and never the key.
 import { linesOf, Unreadable } from "../input/lines.js";
 import { withNotes, withoutAsides } from "./asides.js";
+import { parseResults } from "./parse-results.js";
 import { parseStates } from "./parse-states.js";
 import { printClaims } from "./print.js";
+import { isBackward } from "./result-terms.js";
 import { UNCHANGED, type Claim, type Form, type State } from "./trace.js";
 
 /** A row keeps the label that it was written with, or none, so that its meaning never changes. */
@@ -29,10 +31,11 @@ export function withoutKey({
   start,
   names,
   labelWords,
+  isOperations,
 }: Form): Form | undefined {
   const sizes = [keys.length, ...columns.map(({ width = 0 }) => width)];
   if (Math.max(...sizes) > MOST_KEYS || (names?.length ?? 0) > MOST_ROWS) return undefined;
-  return { unit, columns, keys, aliases, start, names, labelWords };
+  return { unit, columns, keys, aliases, start, names, labelWords, isOperations };
 }
 
 /** As JSON, which has no BigInt of its own. */
@@ -51,12 +54,20 @@ export function readSheet(written: string, form: Form): Sheet | undefined {
     // The parser passes over a table's column of notes.
     if (!isSure || /\bnotes?\b/i.test(text)) continue;
     try {
-      const rows = rowsOf(linesOf(text).length > 0 ? parseStates(text, form) : [], form);
+      const claims = linesOf(text).length > 0 ? claimsIn(text, form) : [];
+      const rows = claims && rowsOf(claims, form);
       return rows && { rows, notes: setAside };
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
     }
   }
+}
+
+/** A sheet has no place for a total, or for which way round a list is written. */
+function claimsIn(text: string, form: Form): Claim[] | undefined {
+  if (!form.isOperations) return parseStates(text, form);
+  const { claims, totals } = parseResults(text, form);
+  return totals.length > 0 || isBackward(text) !== undefined ? undefined : claims;
 }
 
 export function writeSheet({ rows, notes }: Sheet, form: Form): string {

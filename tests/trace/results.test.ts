@@ -9,6 +9,7 @@ import { seededRandom } from "../../lib/measure/random.js";
 import { asAsked } from "../../lib/topics/asks.js";
 import { answerTo } from "../../lib/topics/topic.js";
 import { printKey } from "../../lib/trace/print.js";
+import { readSheet, withoutKey, writeSheet } from "../../lib/trace/worksheet.js";
 
 const queue = ["queue", "push 1, push 2, peek, pop, push 3, pop, empty", {}];
 const run = ["stack", "push(6), push(2), pop(), pop()", { run: "true" }];
@@ -171,4 +172,17 @@ it.for(["queue", "stack"])("%s: no one value or label can change unnoticed", (na
     }
     expect(mark(question, read.join("\n")).read).toEqual(read);
   }
+});
+
+it.for([
+  [queue, "pops: 1, 2\npeek: 1, queue: 1 2\nempty: false"],
+  [run, "printed: 2 6\nleft: nothing"],
+  [stacks, "out: 3 2\nin: 4 5"],
+  [array, [0, 1, 1, 2, 3, 2].map((n, i) => `Entry ${i + 1} (steps[${i + 1}]): ${n}`).join("\n")],
+])("stays right through a worksheet: %j", ([question, written]) => {
+  const topic = asAsked(topicNamed(question[0]), question[2]);
+  const form = withoutKey(topic.trace(topic.read(question[1], question[2]).question));
+  const rewritten = writeSheet(readSheet(written, form), form);
+  expect(mark(question, rewritten)).toMatchObject({ verdict: "correct", exact: true });
+  expect(writeSheet(readSheet(rewritten, form), form)).toBe(rewritten);
 });

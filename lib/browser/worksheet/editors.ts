@@ -1,10 +1,15 @@
 import { asTyped, element } from "../../page/dom.js";
 import { slotName, type Chains } from "../../trace/shapes/chains.js";
+import { result, type Result } from "../../trace/shapes/result.js";
 import { slotText, wordsIn, type Row } from "../../trace/shapes/row.js";
 import type { Editor, Field } from "./editor.js";
 
 /** By the name of the shape. A question with any other shape has no worksheet. */
-export const editors: Record<string, Editor> = { row: rowEditor, chains: chainsEditor };
+export const editors: Record<string, Editor> = {
+  row: rowEditor,
+  chains: chainsEditor,
+  result: resultEditor,
+};
 
 /** A box for each value. A row of no fixed length always has one to spare. */
 function rowEditor({ name, column, form, state, change }: Field<Row>): HTMLElement {
@@ -70,6 +75,16 @@ function chainsEditor({ name, column, form, state, change }: Field<Chains>): HTM
     const lists = boxes.map(({ value }) => wordsIn(value, column));
     change(lists.flat().length > 0 || (state && column.name in form.start) ? lists : undefined);
   });
+  return root;
+}
+
+/** One box, which stays blank where a step returns nothing. */
+function resultEditor({ name, column, state, change }: Field<Result>): HTMLElement {
+  const root = element("div", { class: "nb-slots" });
+  root.style.setProperty("--nb-letters", "7");
+  const box = addBox(root, name, "");
+  box.value = state === undefined ? "" : result.print(state, column);
+  box.addEventListener("input", () => change(box.value.trim() || undefined));
   return root;
 }
 
