@@ -69,7 +69,8 @@ function pairedUp(n: bigint, said: Token[]): Token[] {
   if (moves.length === piles.length - 1) return route(moves);
   const followed = [n];
   for (const move of moves) followed.push(after(followed.at(-1)!, move) ?? 0n);
-  if (followed.at(-1) === 1n && piles.every((pile) => followed.includes(pile))) return moves;
+  const passed = followed.filter((pile) => piles.includes(pile));
+  if (followed.at(-1) === 1n && String(passed) === String(piles)) return moves;
   const made = piles.slice(1, 999).map((to, i) => [piles[i], to]);
   return moves.every((move) => made.some(([from, to]) => after(from, move) === to))
     ? route([])

@@ -37,6 +37,7 @@ it.for([
   "4: 10 9 3 1",
   "10 9 thre 1",
   "10/9/3/1",
+  "3\n-1, /3, /3",
   "10 -> 1\n10 -> 9\n9 -> 3\n3 -> 1",
   "1 10\n2 9\n3 3\n4 1",
 ])("%j gets no exact verdict", (written) => expect(mark(10, written).exact).not.toBe(true));

@@ -121,10 +121,12 @@ export function stepsOf(n: bigint, tokens: Token[]): WrittenStep[] | undefined {
   const hasStart = order[0] === "P" && !successors(n).includes(piles[0]);
   const [from, ...rest] = hasStart ? piles : [n, ...piles];
   const after = order.slice(Number(hasStart));
+  // A lone pile that is not the start shows nothing of a route.
+  if (piles.length === 1 && order[0] === "P" && piles[0] !== n) return undefined;
   let steps: WrittenStep[];
   if (moves.length === 0) {
     if (!/^(?:P+|>?P(?:>P)*)$/.test(linked) || (piles.length < 2 && n > 1n)) return undefined;
-    if (rest.length === 0) return from === n ? [] : undefined;
+    if (rest.length === 0) return [];
     steps = rest.map((to) => ({ to }));
   } else if (/^(?:PM)+$/.test(after)) steps = moves.map((move, i) => ({ move, to: rest[i] }));
   else if (/^(?:MP?)+$/.test(after)) {
