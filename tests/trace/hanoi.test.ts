@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { topicNamed } from "../../lib/course/topics.js";
 import { markWritten } from "../../lib/course/written.js";
+import { seededRandom } from "../../lib/measure/random.js";
 import { markCount } from "../../lib/topics/hanoi/count-exercise.js";
 import { parseMoves } from "../../lib/topics/hanoi/parse.js";
 
@@ -121,4 +122,13 @@ it("reads back what is printed, and passes nothing with one digit changed", () =
     expect(outcome(discs, changed, options), changed).not.toBe("correct");
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+it.for(["hanoi", "hanoi-move", "hanoi-calls"])("takes the keys of %s as exact", (kind) => {
+  const questions = topicNamed("hanoi").revision.kinds[kind].questions(seededRandom(kind));
+  let left = 30;
+  for (const { input, key, options } of questions) {
+    expect(outcome(input, key, options), key).toBe("correct");
+    if (--left === 0) break;
+  }
 });
