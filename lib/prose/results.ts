@@ -104,13 +104,17 @@ function linesFor(
       if (phrase.values.includes(GAP)) continue;
       const isFinal =
         /^(?:final|left|remain)|ends?\b/i.test(phrase.label) ||
-        (at === 0 && tellings[0].length > 0);
+        (at === 0 && tellings[0].length + phrase.values.length > 0);
       const backward = isBackward(phrase.label);
       const end = name === "queue" ? "front" : "bottom";
       const way = backward === undefined ? "" : ` (${end} ${backward ? "last" : "first"})`;
       const label = columnOf(form, name).labels[0] + way;
       const text = apart(phrase.values, form, !/^(?:cost|size)$/.test(name)).join(" ") || "[]";
-      lines.push(isFinal ? `Final ${label}: ${text}` : `${stepName(form, at)}, ${label}: ${text}`);
+      if (isFinal && name === "cost") lines.push(`Total: ${text} stack operations`);
+      else
+        lines.push(
+          isFinal ? `Final ${label}: ${text}` : `${stepName(form, at)}, ${label}: ${text}`,
+        );
     }
   }
   let results = tellings[0];

@@ -105,6 +105,7 @@ export function parseResults(written: string, form: Form): Results {
         const isAtEnd = named === 0 ? bare.length >= calls.asked.length : current === last;
         const isFinal = term.isFinal && !isRow;
         const isPlaced = isNamedHere || (named === current && bare.length === 0 && named > 0);
+        if (term.column === "cost" && !isNamedHere) refuse("what is this the cost of?");
         if (!isFinal && !isAtEnd && !isPlaced) refuse("after which operation is this?");
         const step = isFinal || !isPlaced ? last : current || "start";
         claims.push({ ...term, step, line });
@@ -158,8 +159,10 @@ function inTurn(bare: { value: Result; line: Line }[], calls: Calls, isSummary: 
     )
       throw new Unreadable(line, "it does not have one entry for each operation");
   }
-  const isSpread = given.length > asked.length && bare[0].line !== line;
-  if (isSpread || (isSummary && given.length !== asked.length))
+  // Unless it is one plain list, the values too many may be numbering or a state.
+  const list = line.text.replace(/^(?:[\p{L} ]+[:=])? ?[[({]?|[\])}]?\.?$/gu, "");
+  const isPlain = bare[0].line === line && !/[.:=|()[\]{}]/.test(list);
+  if ((given.length > asked.length && !isPlain) || (isSummary && given.length !== asked.length))
     throw new Unreadable(line, "which operation does each value belong to?");
   return given.map((one, i) => ({ ...one, column: "result", step: asked[i] ?? names.length + 1 }));
 }
