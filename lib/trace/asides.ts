@@ -18,7 +18,7 @@ const COURSE_OR_DATE = /^[A-Z]{2,4} ?\d{3}(?= \p{L}|[:,]|$)|\b\d{4}-\d\d-\d\d\b/
 const WRITER = /^(?:name|student(?: name| id)?|id|roll no|date|course|class|author|title)\.? ?:/i;
 /** With one of these, a line may be part of the answer. */
 const TELLING =
-  /[^\p{L}\s,.:()'&/-]|\b(?:\w*possible|\w*valid|yes|no|not|\w+n't|cannot|never|none|true|false|unchanged|same|empty|undo|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty|twice)\b|(?<!')\b\p{L}\b/iu;
+  /[^\p{L}\s,.:()'&/-]|\b(?:\w*possible|\w*valid|yes|no|not|\w+n't|can|cannot|could|occurs?|works|fails|\w+able(?<!table|stable)|never|none|true|false|unchanged|same|empty|undo|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty|twice)\b|(?<!')\b\p{L}\b/iu;
 const MOST_TITLE_WORDS = 8;
 const MOST_TITLE_LINES = 5;
 
