@@ -5,6 +5,8 @@ import { draftRoute } from "./minsteps.js";
 import { draftQueue } from "./results.js";
 import { draftArray, draftCount, draftStacks } from "./short-answers.js";
 import { draftStack } from "./stack/drafter.js";
+import { draftPasses } from "./radix/draft.js";
+import { draftCount } from "./short-answers.js";
 
 /** An answer as it may have been meant, in the topic's exact form. */
 export interface Draft {
@@ -27,6 +29,7 @@ export const drafters: Record<string, Drafter<never>> = {
   minsteps: draftRoute,
   queue: draftQueue,
   stack: draftStack,
+  radix: draftPasses,
 };
 
 /** By topic and `--ask`, where that has a drafter of its own. */

@@ -35,13 +35,13 @@ export function follow(trace: Trace, placed: Placed[]): Outcome {
   if (falseStart)
     outcome.fault = { step: 0, before: trace.start, right: trace.start, claim: falseStart };
   let open = [trace.start];
-  for (const [i, { state: key }] of trace.steps.entries()) {
+  for (const [i, { state: key, isOptional }] of trace.steps.entries()) {
     const [step, before] = [i + 1, open[0]];
     const following = distinct(open.flatMap((state) => trace.next?.(state, step) ?? []));
     // Getting back onto the key after a slip is right too.
     const allowed = outcome.fault || following.length === 0 ? [...following, key] : following;
     const fitting = allowed.filter((state) => !falseClaim(step, state, before));
-    const asked = answers.filter((name) => key[name] !== undefined);
+    const asked = answers.filter((name) => key[name] !== undefined && !isOptional);
     const isStill = (state: State): boolean =>
       asked.every((column) => !differenceOf(trace, { column, value: UNCHANGED }, state, before));
     const isDropped = trace.mayDropUnchanged && isStill(allowed[0]);
@@ -82,7 +82,8 @@ export function differenceOf(
   const [theirs, right] = [valueOf(claim, before), state[claim.column]];
   if (right === undefined) return `in having any ${column.labels[0]}: there is none at this step`;
   if (theirs === undefined) return "from the step before it";
-  const difference = shapeOf(column).difference(theirs, right, column);
+  const wanted = trace.inLayoutOf?.(theirs, claim.column, state) ?? right;
+  const difference = shapeOf(column).difference(theirs, wanted, column);
   const isPlain = column === trace.columns[0] || column.shape === "chains";
   return difference && !isPlain ? `in the ${column.labels[0]}, ${difference}` : difference;
 }

@@ -30,6 +30,8 @@ export class Labels {
   private readonly columns = new Map<string, string>();
   /** A name that several steps bear means the next of them. */
   reached = 0;
+  /** Until a step or a column is named, "start" is the start, even if a column is called that. */
+  private hasBegun = false;
 
   constructor(private readonly form: Form) {
     form.names?.forEach((names, i) => {
@@ -74,11 +76,14 @@ export class Labels {
     for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
       const name = words.slice(at, at + length).join(" ");
       const [column, steps] = [this.columns.get(name), this.steps.get(name)];
+      if (column && !this.hasBegun && START.test(name)) break;
+      this.hasBegun ||= !!(column ?? steps);
       if (column) return [{ column, ...(SLOT.test(name) && { heads: "slot" }) }, length];
       if (!steps) continue;
       const step = steps.find((one) => one === so.step) ?? steps.find((one) => one > this.reached);
       return [{ step: step ?? steps.at(-1) }, length];
     }
+    this.hasBegun ||= isUnit(word) && next !== "0";
     const [, unit = "", figures] = /^(\p{L}+)(\d+)$/u.exec(word) ?? [];
     if (isUnit(unit)) return [{ step: Number(figures) }, 1];
     if (isUnit(word) && /^\d+$/.test(next) && (typeof so.step !== "number" || so.step === +next))

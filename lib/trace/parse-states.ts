@@ -1,8 +1,8 @@
 // An answer that is a run of states. It never sees the key, and uses every token or fails.
 import { quoted } from "../document/wording.js";
-import { Unreadable, type Line } from "../input/lines.js";
+import { linesOf, Unreadable, type Line } from "../input/lines.js";
 import { piecesOf, type Piece } from "./pieces.js";
-import { slotName } from "./shapes/chains.js";
+import { slotOf } from "./shapes/chains.js";
 import { wordsIn } from "./shapes/row.js";
 import { keyFor, Misfit } from "./shapes/shape.js";
 import { shapeOf } from "./shapes/shapes.js";
@@ -23,15 +23,19 @@ const SAME = /^[\s|(]*(?:unchanged|no change|same)[\s|).]*$/i;
 /** A row that is further than this from its length is some other layout, and not a slip. */
 const MOST_LOST = 2;
 
-export function parseStates(written: string, form: Form): Claim[] {
-  const pieces = withNumbersRead(withoutIndexRows(piecesOf(written, form), form), form);
-  const stated = unwrapped(gathered(pieces, form));
+export function parseStates(written: string | Line[], form: Form): Claim[] {
+  const lines = typeof written === "string" ? linesOf(written) : written;
+  const pieces = withNumbersRead(withoutIndexRows(piecesOf(lines, form), form), form);
+  const parts = gathered(pieces, form);
+  refuseColumns(parts, form);
+  const stated = unwrapped(parts, form);
+  refuseUnplaced(stated);
   refuseOtherLayouts(stated, form);
   return stated.map(({ step, column, line, text, slots, mayBeIndex }) => {
     const shape = shapeOf(column);
     try {
       if (slots && !shape.fromSlots) throw new Misfit(`the ${column.labels[0]} has no slots`);
-      const length = column.width ?? slots?.size ?? 0;
+      const length = column.width ?? column.slots?.length ?? 0;
       const value = slots
         ? shape.fromSlots!(
             Array.from({ length }, (_, i) => slots.get(i) ?? ""),
@@ -74,11 +78,10 @@ function withNumbersRead(all: Piece[], { columns }: Form): Piece[] {
     .filter(({ number }) => number?.maybeSlot)
     .map(({ text }) => (SAME.test(text) ? columns[0].width : wordsIn(text, columns[0]).length));
   const hasChains = columns.some(({ shape }) => shape === "chains");
-  const areSteps = hasChains
-    ? columns[0].shape !== "chains" &&
-      sizes.every((size) => size === columns[0].width) &&
-      !pieces.some(({ label }) => typeof label?.step === "number")
+  const areStates = hasChains
+    ? columns[0].shape !== "chains" && sizes.every((size) => size === columns[0].width)
     : columns[0].width === undefined || sizes.some((size) => size! > 1);
+  const areSteps = areStates && !pieces.some(({ label }) => typeof label?.step === "number");
   const isStep = ({ number }: Piece): boolean => !!number && (areSteps || !number.maybeSlot);
   const isList = countsUp(pieces.filter(isStep).map(({ number }) => number!.value));
   return pieces.map((piece) => {
@@ -113,7 +116,7 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
     // Under a step's heading, "Result" is that step's. Above everything, it is a title.
     const isOwnResult = typeof heading.step === "number" && !heading.done.has(first);
     const isVague = label.step === "last" && (isOwnResult || (!text && stated.length === 0));
-    const isSame = label.step === heading.step && (label.slot !== undefined || !!label.column);
+    const isSame = label.step === heading.step && label.slot !== undefined;
     if (label.step !== undefined && !isVague && !isSame) {
       if (label.step === "start" && typeof heading.step === "number")
         throw new Unreadable(line, "is this the start of the question, or of a step?");
@@ -121,6 +124,10 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
         throw new Unreadable(line, "which step is this?");
       heading = { step: label.step, line, done: new Set() };
     }
+    // A line's number opens a step, and the start or the result is over once it has been stated.
+    const isOver = typeof heading.step === "string" && heading.done.has(first);
+    if (label.step === undefined && (isOver || (piece.number && label.slot === undefined)))
+      heading = { step: heading.done.size > 0 ? undefined : heading.step, done: new Set() };
     if (label.column) named = columnOf(form, label.column);
     isLabelled ||= Object.keys(label).length > 0 || !!piece.number;
     if (!text && label.slot === undefined) continue;
@@ -150,13 +157,13 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
 }
 
 function slotIndex(name: string, column: Column, line: Line): number {
-  for (let i = 0; i < (column.width ?? 0); i++)
-    if (slotName(column, i).toLowerCase() === name) return i;
+  const index = slotOf(name, column);
+  if (index >= 0) return index;
   throw new Unreadable(line, `there is no place ${quoted(name)} in the ${column.labels[0]}`);
 }
 
 /** Short lines that add up to one whole row are that row. */
-function unwrapped(stated: Stated[]): Stated[] {
+function unwrapped(stated: Stated[], form: Form): Stated[] {
   const whole: Stated[] = [];
   for (let at = 0; at < stated.length;) {
     const { column, slots, text } = stated[at];
@@ -166,7 +173,9 @@ function unwrapped(stated: Stated[]): Stated[] {
       column.width === undefined ? /,\s*$/.test(stated[end - 1].text) : size < column.width;
     if (column.shape === "row" && !slots && !SAME.test(text))
       while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
-    if (size !== (column.width ?? size)) {
+    // A stray number among short lines may be a label, and make them add up by chance.
+    const isSure = end === at + 1 || stated.slice(at, end).every((part) => !hasStranger(part, form));
+    if (size !== (column.width ?? size) || (!isSure && column.width !== undefined)) {
       if (end > at + 2) throw new Unreadable(stated[at].line, "where does this row end?");
       end = at + 1;
     }
@@ -177,22 +186,66 @@ function unwrapped(stated: Stated[]): Stated[] {
   return whole;
 }
 
-function sizeOf({ text, slots, column }: Stated): number {
-  return wordsIn(slots ? [...slots.values()].join(" ") : text, column).length;
+function wordsOf({ text, slots, column }: Stated): string[] {
+  return wordsIn(slots ? [...slots.values()].join(" ") : text, column);
+}
+
+function sizeOf(stated: Stated): number {
+  return wordsOf(stated).length;
+}
+
+/** Does a row that only rearranges the keys hold some other number? */
+function hasStranger(stated: Stated, form: Form): boolean {
+  return (
+    stated.column.width === form.keys.length &&
+    !stated.column.gap &&
+    wordsOf(stated).some((word) => /\d/.test(word) && keyFor(word, form) === undefined)
+  );
+}
+
+/** With no header, a state to a column could pass for a state to a line. */
+function refuseColumns(stated: Stated[], form: Form): void {
+  const { keys, columns } = form;
+  const lines = stated.filter(({ column, slots }) => column === columns[0] && !slots);
+  if (keys.length < 2 || lines.length < keys.length || columns[0].width !== keys.length) return;
+  const sorted = (values: unknown[]): string => values.map(String).sort().join(" ");
+  const isWhole = (words: string[]): boolean =>
+    words.length === keys.length && sorted(words.map((word) => keyFor(word, form))) === sorted(keys);
+  const rows = lines.slice(-keys.length).map(wordsOf);
+  const isDown = [1, 2].every((back) => isWhole(rows.flatMap((words) => words.at(-back) ?? [])));
+  if (isDown && !rows.every(isWhole))
+    throw new Unreadable(lines[0].line, "if each column is a step, give each a header");
+}
+
+/** Refuses a state whose step would be a guess. */
+function refuseUnplaced(stated: Stated[]): void {
+  const firstNumbered = stated.findIndex(({ step }) => typeof step === "number");
+  const lastNumbered = stated.findLastIndex(({ step }) => typeof step === "number");
+  const bare = new Map<Column, number>();
+  for (const { step, column } of stated)
+    if (step === undefined) bare.set(column, (bare.get(column) ?? 0) + 1);
+  const isUneven = new Set(bare.values()).size > 1;
+  const unplaced = stated.find((one, i) => {
+    const above = stated[i - 1];
+    if (one.step === "last")
+      return (i > 0 && i < lastNumbered) || (i === 1 && above.step === "last" && above.column === one.column);
+    if (one.step !== undefined) return false;
+    if (isUneven || above?.step === "last") return true;
+    if (!above || firstNumbered < 0) return false;
+    return i < lastNumbered || String(wordsOf(one)) !== String(wordsOf(above));
+  });
+  if (unplaced) throw new Unreadable(unplaced.line, "which step is this?");
 }
 
 /** Refuses what would parse, but more likely means something else than is a wrong answer. */
-function refuseOtherLayouts(stated: Stated[], { columns: [first] }: Form): void {
+function refuseOtherLayouts(stated: Stated[], form: Form): void {
+  const [first] = form.columns;
   const rows = stated.filter(({ column, text }) => column === first && !SAME.test(text));
   const full = rows.filter((one) => sizeOf(one) === first.width).length;
-  const lastNumbered = stated.findLastIndex(({ step }) => typeof step === "number");
   stated.forEach((one, i) => {
     const { step, column, line, slots, isLabelled } = one;
-    const isBetween = i > 0 && i < lastNumbered && (step === undefined || step === "last");
-    const isAfterResult = step === undefined && stated[i - 1]?.step === "last";
-    if (isBetween || isAfterResult) throw new Unreadable(line, "which step is this?");
     const isList = column === first ? first.shape === "row" && !slots : column.shape === "chains";
-    if (!isList || first.width === undefined || SAME.test(one.text)) return;
+    if (!isList || (column !== first && column.isExtra) || first.width === undefined || SAME.test(one.text)) return;
     const size = slots ? sizeOf({ ...one, text: "", column: first }) : sizeOf(one);
     const gaps = slots
       ? [...slots.values()].filter((text) => /^\W*(?:empty|null|none|_)?\W*$/i.test(text) && text)
@@ -200,8 +253,12 @@ function refuseOtherLayouts(stated: Stated[], { columns: [first] }: Form): void 
       : 0;
     const lost = Math.abs(size - first.width) && Math.abs(size - gaps - first.width);
     const isSlip =
-      lost <= MOST_LOST && lost < first.width && (isLabelled || 2 * full >= rows.length);
-    if (lost > 0 && !isSlip)
+      lost <= MOST_LOST &&
+      lost < first.width &&
+      (isLabelled || 2 * full >= rows.length) &&
+      !(size > first.width && hasStranger(one, form));
+    const isUnfinished = slots && size < first.width && typeof step === "number" && !stated[i + 1];
+    if (lost > 0 && !isSlip && !isUnfinished)
       throw new Unreadable(line, `it has ${size - gaps} values, and each step has ${first.width}`);
   });
 }

@@ -1,7 +1,8 @@
 // Lines and tables cut into pieces: some values, and the label that says where they belong.
 import { cellsOf, alignedUnder, SEPARATORS, type Separator } from "../input/answer/cells.js";
-import { linesOf, Unreadable, type Line } from "../input/lines.js";
+import { Unreadable, type Line } from "../input/lines.js";
 import { joined, Labels, WORD, type Label } from "./labels.js";
+import { slotOf } from "./shapes/chains.js";
 import { wordsIn } from "./shapes/row.js";
 import { keyFor } from "./shapes/shape.js";
 import type { Column, Form } from "./trace.js";
@@ -16,8 +17,8 @@ export interface Piece {
 
 const MOST_LABEL_WORDS = 12;
 
-export function piecesOf(written: string, form: Form): Piece[] {
-  const [lines, labels] = [linesOf(written), new Labels(form)];
+export function piecesOf(lines: Line[], form: Form): Piece[] {
+  const labels = new Labels(form);
   const pieces: Piece[] = [];
   for (let at = 0; at < lines.length;) {
     const table = tableAt(lines, at, form, labels);
@@ -28,8 +29,12 @@ export function piecesOf(written: string, form: Form): Piece[] {
 }
 
 function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
-  const item = withoutBullet(line.text, form);
-  const [numbering = "", figures] = /^\(?(\d{1,7})(?:\)|\.(?!\d))\s*(?=[^\s),])/.exec(item) ?? [];
+  const item = withSlotColon(withoutBullet(line.text, form), form);
+  // Where the steps have another name, "Step 2" only numbers a line.
+  const [numbering = "", figures] =
+    /^\(?(\d{1,7})(?:\)|\.(?!\d))\s*(?=[^\s),])/.exec(item) ??
+    (form.unit === "Step" ? null : /^step (\d{1,7})\b(?:[.:)]| - )?\s*/i.exec(item)) ??
+    [];
   const text = item.slice(numbering.length);
   const words = [...text.matchAll(WORD)];
   const endOf = (i: number): number => words[i].index + words[i][0].length;
@@ -42,22 +47,27 @@ function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
     const word = words[i][0];
     const isValue = /^-?\d+$/.test(word) || keyFor(word, form) !== undefined;
     if (isValue && i > 0 && !colonAfter(i)) continue;
+    if (/^no change/i.test(text.slice(words[i].index, endOf(i) + 7))) continue;
     const window = words.slice(i, i + MOST_LABEL_WORDS);
     const colon = window.findIndex((_, k) => colonAfter(i + k));
     if (isValue && colon < 0) continue;
-    // With no colon to end it, a label stops at a word that is one of the values.
-    const stop = window.findIndex(([one]) => /\p{L}/u.test(one) && keyFor(one, form) !== undefined);
+    // With no colon to end it, a label stops at one of the values, or at a number in the next cell.
+    const stop = window.findIndex(({ 0: one, index }, k) =>
+      /\p{L}/u.test(one)
+        ? keyFor(one, form) !== undefined
+        : k > 0 && /[,;|]/.test(text.slice(endOf(i + k - 1), index)),
+    );
     const reach = colon >= 0 ? colon + 1 : stop >= 0 ? stop : window.length;
     const { label, length } = labels.leading(window.slice(0, reach).map(([w]) => w.toLowerCase()));
-    const isBare = length === 0 && colon === 0;
+    const isSlot = form.columns.some((column) => column.slots && slotOf(word, column) >= 0);
+    const isBare = colon === 0 && (length === 0 || isSlot);
     if (!isBare && (length === 0 || (isValue && length <= colon))) continue;
-    if (length > 0 && length === colon) throw new Unreadable(line, "its label is not clear");
+    if (!isBare && length === colon) throw new Unreadable(line, "its label is not clear");
     const last = i + Math.max(1, length) - 1;
-    pieces.at(-1)!.text = text.slice(from, words[i].index).replace(/(?:<-+|←|\/\/|[([#])\s*$/, "");
-    const slot = word.toLowerCase();
+    pieces.at(-1)!.text = text.slice(from, words[i].index).replace(/(?:<-+|←|\/\/|[([{#])\s*$/, "");
     const bare = /^\d+$/.test(word)
       ? { number: { value: +word, maybeSlot: true } }
-      : { label: { slot } };
+      : { label: { slot: word } };
     pieces.push({ line, text: "", ...(isBare ? bare : { label }) });
     if (typeof label.step === "number") labels.reached = label.step;
     [i, from] = [last, endOf(last) + colonAfter(last)];
@@ -88,8 +98,14 @@ function withoutBullet(text: string, { columns: [column] }: Form): string {
   return isGap && wordsIn(rest, column).length !== column.width ? text : rest;
 }
 
+/** Chains are also drawn as `[3] 13 43` and `3 | 13 43`. */
+function withSlotColon(text: string, { columns }: Form): string {
+  if (!columns.some(({ shape }) => shape === "chains") || columns[0].width === 2) return text;
+  return text.replace(/^\[(\d+)\](?= +[^[\s]|$)|^(\d+) *\|(?=[^|]*$)/, "$1$2:");
+}
+
 /** A table under a row of labels. Each cell is addressed by its column's label and its row's. */
-function tableAt(
+export function tableAt(
   lines: Line[],
   at: number,
   form: Form,
@@ -98,6 +114,12 @@ function tableAt(
   const found = headOf(lines[at], form, labels);
   if (!found) return undefined;
   const { head, separator } = found;
+  const slotted = head.filter(({ slot }) => slot !== undefined).length;
+  // Over a row that has a value in every cell, the slots of another column are only indexes.
+  const [first] = form.columns;
+  const under = lines[at + 1] ? cellsOf(lines[at + 1], separator).slice(head.length - slotted) : [];
+  const isFull = under.filter((cell) => /^\S+$/.test(cell)).length === slotted;
+  if (slotted === first.width && isFull && head.at(-1)!.column !== first.name) return undefined;
   const cells: Piece[][] = head.map(() => []);
   let end = at + 1;
   for (let row = 0; end < lines.length; end++, row++) {
@@ -113,18 +135,19 @@ function tableAt(
     const side = sideOf(line, head, texts, labels);
     head.forEach((top, i) => {
       if (top.heads) return;
-      const label = joined(top, side);
+      // Columns may share their slots, and then a row says which it is.
+      const label = joined(top.slot !== undefined && side.column ? { slot: top.slot } : top, side);
       if (!label) throw new Unreadable(line, "its label disagrees with its column's");
       const text = texts[i] ?? "";
       const above = cells[i].at(-1);
       // With nothing to say that a row is a step or a slot, a column is one list.
-      const isList = side.step === undefined && side.slot === undefined && above;
+      const isList = (side.step ?? side.slot ?? side.column) === undefined && above;
       if (isList && (top.step !== undefined || top.slot !== undefined || head.some(isPosition)))
         above.text += ` ${text}`;
       else if (text || label.slot !== undefined) cells[i].push({ line, text, label });
     });
   }
-  const isByRow = head.some(({ heads }) => heads === "step");
+  const isByRow = head.some(({ heads }) => heads === "step") || (!!head[0].heads && slotted > 0);
   const pieces = cells.flat();
   if (isByRow) pieces.sort((a, b) => a.line.number - b.line.number);
   return end > at + 1 ? { pieces, end } : undefined;
@@ -140,10 +163,13 @@ function sideOf(line: Line, head: Label[], texts: string[], labels: Labels): Lab
     const text = (texts[i] ?? "").replace(/[.:)]$|^[[(](?=\w+[\])]$)|(?<=^[[(]\w+)\]$/g, "");
     if (!heads || heads === "note" || !text) continue;
     const isStep = heads === "step" && !hasSteps;
+    // "Digit" may head the steps' names, and the rows under a row of slots are never slots.
+    const named = heads === "slot" ? labels.whole(text) : undefined;
+    const isSlot = heads === "slot" && !named?.step && !named?.column;
     const own: Label | undefined =
-      heads === "slot"
+      isSlot
         ? {
-            slot: text.toLowerCase().replace(/^\p{L}{2,} /u, ""),
+            slot: text.replace(/^\p{L}{2,} /u, ""),
             column: head.some((top) => !top.heads && top.column) ? undefined : column,
           }
         : /^\d+$/.test(text)
@@ -177,7 +203,8 @@ function headOf(
     const label = keyFor(cell, form) === undefined ? labels.whole(cell) : undefined;
     // "Buckets" heads values. "Bucket" heads their numbers.
     const holdsValues = label && (label.step !== undefined || (label.column && /s$/i.test(cell)));
-    return holdsValues || (label?.column && i > 0) ? { ...label, heads: undefined } : label;
+    const isLast = label?.column && i > 0 && i === cells.length - 1;
+    return holdsValues || isLast ? { ...label, heads: undefined } : label;
   });
   if (!head.every((label) => label !== undefined) || head.every(({ heads }) => heads))
     return undefined;

@@ -40,11 +40,15 @@ export interface Column {
   gap?: string;
   /** It is checked when it is stated, but does not answer a step by itself. */
   isExtra?: boolean;
+  /** It holds counts or indexes, so a number in it is never a way to write a key. */
+  isNumeric?: boolean;
 }
 
 export interface Step<S extends State = State> {
   state: S;
   why?: string;
+  /** It is checked when it is stated, but may be left out. */
+  isOptional?: boolean;
 }
 
 export interface Trace<S extends State = State> extends Form {
@@ -57,6 +61,8 @@ export interface Trace<S extends State = State> extends Form {
   next?(before: S, step: number): S[];
   /** The learner's own state after a slip, where one column follows from another. */
   adopt?(right: S, stated: Partial<S>): S;
+  /** The right value of a column that has several layouts, in the one that the learner used. */
+  inLayoutOf?(theirs: unknown, column: string, right: S): unknown;
   mistakes?: TraceMistake[];
   /** More to say of the first fault: a sentence, a picture, or a mistake that is seen, not run. */
   describe?(fault: Fault<S>): Partial<Marking> | undefined;

@@ -1,4 +1,9 @@
+import { parseStates } from "../../trace/parse-states.js";
+import type { Chains } from "../../trace/shapes/chains.js";
+import { UNCHANGED } from "../../trace/trace.js";
 import { waiting, type Board, type Position, type Tile } from "../by-hand.js";
+import { formOf } from "./form.js";
+import { keysFor } from "./passes.js";
 import type { RadixQuestion } from "./read.js";
 
 const MOST_VALUES = 16;
@@ -29,7 +34,7 @@ export function byHand(question: RadixQuestion): Board | undefined {
     name: "The buckets",
     keys: "0 to 9 choose a bucket. C collects.",
     start: position({ passes, done: [], order, dealt: [] }, ""),
-    movesIn: (written) => movesIn(order, written),
+    movesIn: (written) => movesIn(question, written),
   };
 }
 
@@ -74,21 +79,21 @@ function position(dealing: Dealing, happened: string): Position {
   };
 }
 
-function movesIn(order: string[], written: string): string[] {
+function movesIn(question: RadixQuestion, written: string): string[] {
+  const form = formOf(question, keysFor(question), ({ value }) => value);
   const moves: string[] = [];
-  for (const pass of written.split(/pass \d+/i).slice(1)) {
-    const lines = [...pass.matchAll(/^ *(\d):(.*)/gm)];
-    const left = lines.flatMap(([, digit, held]) =>
-      (held.match(/\d+/g) ?? []).map((value) => ({ digit, value })),
-    );
-    const collected = left.map(({ value }) => value);
-    for (const value of order) {
-      const at = left.findIndex((placed) => placed.value === value);
-      if (at < 0) return moves;
-      moves.push(left.splice(at, 1)[0].digit);
+  let order = form.keys;
+  for (const { column, value } of parseStates(written, form)) {
+    if (column === "order") moves.push("collect");
+    if (column !== "buckets" || value === UNCHANGED) continue;
+    const left = (value as Chains).map((held) => [...held]);
+    for (const next of order) {
+      const digit = left.findIndex((held) => held.includes(next));
+      if (digit < 0) return moves;
+      left[digit].splice(left[digit].indexOf(next), 1);
+      moves.push(String(digit));
     }
-    if (/order/i.test(pass)) moves.push("collect");
-    order = collected;
+    order = (value as Chains).flat();
   }
   return moves;
 }

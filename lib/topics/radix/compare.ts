@@ -1,98 +1,95 @@
-import { wrong, type Marking } from "../../marking/marking.js";
+// Why a pass is wrong, for a written answer and for a learner's code alike.
 import type { Value } from "../../input/value.js";
-import { digitAt, nameOf, type Key, type Keys } from "./keys.js";
+import { wrong, type Marking, type Mistake } from "../../marking/marking.js";
+import type { Chains } from "../../trace/shapes/chains.js";
+import { UNCHANGED, type Fault } from "../../trace/trace.js";
+import { digitAt, type Key, type Keys } from "./keys.js";
+import { passLeftOut, valueLost } from "./mistakes.js";
 import { bucketName, placeName } from "./names.js";
-import { collected, orderOf, type WrittenPass } from "./read-answer.js";
 import { passesOf, valuesOf, type Pass } from "./solve.js";
-import { tally } from "./vocabulary.js";
+import type { Dealt } from "./trace.js";
 
-/** Where a trace first departs from the right one. After the last pass it may repeat the result. */
-export function firstWrongPass(
-  question: Keys,
-  written: (WrittenPass | undefined)[],
-  passes: Iterable<Pass> = passesOf(question),
-): Marking | undefined {
-  let [before, step] = [question.keys, 0];
-  for (const pass of passes) {
-    const name = `${++step} (${placeName(question, pass.place)})`;
-    const theirs = written[step - 1];
+type KeyOf = Map<Value, Key>;
+
+/** Where a function's orders first depart from the right ones. It may repeat the result. */
+export function firstWrongPass(keys: Keys, orders: Value[][]): Marking | undefined {
+  const keyOf = new Map(keys.keys.map((key) => [key.value, key]));
+  let [right, step] = [valuesOf(keys.keys), 0];
+  for (const pass of passesOf(keys)) {
+    const [theirs, name] = [orders[step], `${++step} (${placeName(keys, pass.place)})`];
     if (!theirs) {
-      return wrong(`${step > 1 ? "So far so good, but pass" : "Pass"} ${name} is missing.`, {
-        code: "pass-missing",
-        step,
-      });
+      const message = `${step > 1 ? "So far so good, but pass" : "Pass"} ${name} is missing.`;
+      return wrong(message, { code: "pass-missing", step });
     }
-    const problem = passProblem(question, pass, theirs, before);
-    const code = orderOf(theirs).length < before.length ? "value-lost" : undefined;
-    if (problem) return wrong(`Pass ${name} ${problem}.`, { code, step });
-    before = pass.order;
+    right = valuesOf(pass.order);
+    if (same(theirs, right)) continue;
+    const at = right.findIndex((value, i) => value !== theirs[i]);
+    const problem =
+      miscount(theirs, right) ??
+      `differs at position ${at + 1}: you have ${theirs[at]}, but ${right[at]} comes ${at === 0 ? "first" : "next"}. ${whyFirst(right[at], theirs[at], pass, keys, keyOf)}`;
+    const code = theirs.length < right.length ? "value-lost" : undefined;
+    return wrong(`Pass ${name} ${problem}.`, { code, step });
   }
-  const extra = written.findIndex(
-    (pass, i) => i >= step && pass && !same(orderOf(pass), valuesOf(before)),
-  );
+  const extra = orders.findIndex((order, i) => i >= step && !same(order, right));
   if (extra < 0) return undefined;
-  return wrong(`Pass ${extra + 1} is one too many: the list was already sorted.`, {
-    step: extra + 1,
+  return wrong(`Pass ${extra + 1} is one too many: the list was already sorted.`, { step: extra + 1 });
+}
+
+/** What to add to the marker's account of a fault. */
+export function describeFault(
+  { claim, right, before }: Fault<Dealt>,
+  keys: Keys,
+  keyOf: KeyOf,
+): Partial<Marking> | undefined {
+  const named = ({ name, advice }: Mistake, lead: string = ""): Partial<Marking> => ({
+    mistake: name,
+    message: lead + advice,
   });
+  const pass = right?.counts;
+  if (!claim) return pass?.groups ? undefined : named(passLeftOut);
+  if (!pass) return undefined;
+  if (claim.column === "starts")
+    return { message: "A start index is the sum of the counts before it, from 0." };
+  const isBuckets = claim.column === "buckets" && !pass.groups;
+  if (claim.column !== "order" && !isBuckets) return undefined;
+  const theirs = claim.value === UNCHANGED ? before.order : (claim.value as Chains).flat();
+  const problem = miscount(theirs, right.order);
+  if (problem) {
+    const message = `It ${problem}. `;
+    return theirs.length < right.order.length ? named(valueLost, message) : { message: message.trim() };
+  }
+  if (isBuckets && pass.place !== "sign") {
+    const homes = new Map(right.buckets!.flatMap((values, i) => values.map((value) => [value, i])));
+    const [stray] = (claim.value as Chains).flatMap((values, i) => values.filter((value) => homes.get(value) !== i));
+    const home = stray !== undefined && bucketName(digitAt(keys, keyOf.get(stray)!, pass.place));
+    if (home) return { message: `${stray} belongs in bucket ${home}.` };
+  }
+  const at = right.order.findIndex((value, i) => value !== theirs[i]);
+  return at < 0 ? undefined : { message: `${whyFirst(right.order[at], theirs[at], pass, keys, keyOf)}.` };
 }
 
 export function same(a: Value[], b: Value[]): boolean {
   return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
-function passProblem(
-  question: Keys,
-  pass: Pass,
-  written: WrittenPass,
-  before: Key[],
-): string | undefined {
-  const digitOf = (key: Key): string =>
-    pass.place === "sign"
-      ? pass.buckets.find(({ keys }) => keys.includes(key))!.digit
-      : digitAt(question, key, pass.place);
-  const keyOf = new Map(before.map((key) => [key.value, key]));
-  const lists = [collected(written), written.order].filter((list) => list.length > 0);
-  const name = (value: Value): string => nameOf(question, value);
-  const counting = lists.map((list) => countProblem(list, valuesOf(before), name)).find(Boolean);
-  if (counting) return counting;
-
-  for (const { digit, values } of written.buckets.length > 0 && pass.place !== "sign"
-    ? written.buckets
-    : []) {
-    const stray = values.find(
-      (value) => digitOf(keyOf.get(value)!).toLowerCase() !== digit.toLowerCase(),
-    );
-    if (stray === undefined) continue;
-    return `puts ${name(stray)} in bucket ${bucketName(digit)}, but it belongs in bucket ${bucketName(digitOf(keyOf.get(stray)!))}`;
-  }
-  for (const list of lists.length > 0 ? lists : [[]]) {
-    const at = pass.order.findIndex((key, i) => key.value !== list[i]);
-    if (at < 0) continue;
-    if (list.length === 0) return "is empty";
-    const [due, given] = [pass.order[at], keyOf.get(list[at])!];
-    const [dueBucket, givenBucket] = [due, given].map((key) => bucketName(digitOf(key)));
-    const reason =
-      pass.place === "sign" && !pass.groups
-        ? "This pass puts the negative numbers first, reversed, and leaves the rest as they are"
-        : pass.groups
-          ? "Each group is dealt on its own, and values that tie keep their order"
-          : dueBucket === givenBucket
-            ? `Both go in bucket ${dueBucket}, and ${name(due.value)} was earlier in ${before === question.keys ? "the input" : "the last pass"}`
-            : `${name(due.value)} goes in bucket ${dueBucket}, and ${name(given.value)} in bucket ${givenBucket}`;
-    return `differs at position ${at + 1}: you have ${name(given.value)}, but ${name(due.value)} comes ${at === 0 ? "first" : "next"}. ${reason}`;
-  }
+function whyFirst(due: Value, given: Value, { place, groups }: Pass, keys: Keys, keyOf: KeyOf): string {
+  if (groups) return "Each group is dealt on its own, and values that tie keep their order";
+  if (place === "sign")
+    return "This pass puts the negative numbers first, reversed, and leaves the rest as they are";
+  const [first, second] = [due, given].map((value) => bucketName(digitAt(keys, keyOf.get(value)!, place)));
+  return first === second
+    ? `Both go in bucket ${first}, and ${due} was earlier in ${place === 0 ? "the input" : "the last pass"}`
+    : `${due} goes in bucket ${first}, and ${given} in bucket ${second}`;
 }
 
-function countProblem(
-  list: Value[],
-  input: Value[],
-  name: (value: Value) => string,
-): string | undefined {
-  const [theirs, right] = [tally(list), tally(input)];
-  const stranger = list.find((value) => !right.has(value));
+function miscount(theirs: Value[], right: Value[]): string | undefined {
+  const owed = new Map<Value, number>();
+  for (const value of right) owed.set(value, (owed.get(value) ?? 0) + 1);
+  const stranger = theirs.find((value) => !owed.has(value));
   if (stranger !== undefined) return `has ${stranger}, which is not one of the values`;
-  const lost = input.find((value) => (theirs.get(value) ?? 0) < right.get(value)!);
-  if (lost !== undefined) return `has lost ${name(lost)}`;
-  const extra = list.find((value) => theirs.get(value)! > right.get(value)!);
-  return extra === undefined ? undefined : `has ${name(extra)} more often than the input does`;
+  for (const value of theirs) owed.set(value, owed.get(value)! - 1);
+  const lost = right.find((value) => owed.get(value)! > 0);
+  if (lost !== undefined) return `has lost ${lost}`;
+  const extra = theirs.find((value) => owed.get(value)! < 0);
+  return extra === undefined ? undefined : `has ${extra} more often than the input does`;
 }

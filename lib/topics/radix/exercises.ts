@@ -33,10 +33,7 @@ const test: Test<number[]> = (sorted, { input, call }) => {
       `${gave}. Two of those passes are one and the same array, so changing one changes both. Save a copy of each order.`,
     );
   }
-  const fault = firstWrongPass(
-    keysOf(input),
-    orders.map((order) => ({ buckets: [], order })),
-  );
+  const fault = firstWrongPass(keysOf(input), orders);
   if (!fault) return wrong(`${gave}, which has more passes than the longest value has digits.`);
   return {
     ...fault,

@@ -6,6 +6,8 @@ import { collect, deal } from "./solve.js";
 /** A faulty method, as the order that one of its passes makes from the order before. */
 export interface FaultySort extends Mistake {
   pass(order: Key[], place: number): Key[];
+  /** The bucket that it puts a key in, if that is not the right one. */
+  digitOf?(key: Key, place: number): string;
 }
 
 export const valueLost: Mistake = {
@@ -25,6 +27,7 @@ export function faultySorts(question: Keys): FaultySort[] {
   const dealt = (order: Key[], place: number): Key[] =>
     collect(deal(order, (key) => digitAt(question, key, place)));
   const fromTheFront = {
+    digitOf: (key: Key, place: number) => digitAt(question, key, width - 1 - place),
     name: "most-significant-first",
     advice: `It looks as if you started from the first ${unit}. LSD radix sort starts from the last.`,
   };
@@ -41,6 +44,7 @@ export function faultySorts(question: Keys): FaultySort[] {
       advice: words
         ? "It looks as if you lined the words up on the right. Line them up on the left, with blanks after the short ones."
         : "It looks as if you padded short numbers on the right. The zeros go on the left, so that 7 is 07.",
+      digitOf: (key, place) => misalignedDigit(question, key, place),
       pass: (order, place) => collect(deal(order, (key) => misalignedDigit(question, key, place))),
     },
     {

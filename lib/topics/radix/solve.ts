@@ -32,19 +32,25 @@ export function traceRadix(values: ArrayLike<Value>, base: number = 10): RadixTr
 /** The passes, one at a time, so that a long trace need not be held whole. */
 export function* passesOf(question: Keys): Generator<Pass> {
   let order = question.keys;
-  for (let place = 0; place < question.width; place++) {
-    const buckets = deal(order, (key) => digitAt(question, key, place));
-    order = collect(buckets);
-    yield { place, buckets, order };
+  for (let done = 0; done < question.width + Number(question.signed); done++) {
+    const pass = passFrom(question, order, done);
+    order = pass.order;
+    yield pass;
   }
-  if (question.signed) {
-    // The passes so far ignored signs. Among negatives, the largest digits are the smallest value.
-    const buckets = [
-      { digit: "negative", keys: order.filter(isNegative).reverse() },
-      { digit: "the rest", keys: order.filter((key) => !isNegative(key)) },
-    ];
-    yield { place: "sign", buckets, order: collect(buckets) };
+}
+
+/** The pass that follows `done` others, which left this order. */
+export function passFrom(question: Keys, order: Key[], done: number): Pass {
+  if (done < question.width) {
+    const buckets = deal(order, (key) => digitAt(question, key, done));
+    return { place: done, buckets, order: collect(buckets) };
   }
+  // The passes so far ignored signs. Among negatives, the largest digits are the smallest value.
+  const buckets = [
+    { digit: "negative", keys: order.filter(isNegative).reverse() },
+    { digit: "the rest", keys: order.filter((key) => !isNegative(key)) },
+  ];
+  return { place: "sign", buckets, order: collect(buckets) };
 }
 
 /** Each key goes to the back of its bucket. That is what makes a pass stable. */

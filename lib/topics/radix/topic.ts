@@ -7,6 +7,7 @@ import { pictures } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
 import { state } from "./state.js";
+import { worksheetTrace } from "./trace.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
 import { revision } from "./revision.js";
 
@@ -39,6 +40,7 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
   read: (input, options) => readRadix(input, radixOptions(options)),
   explain: explainRadix,
   check: checkTrace,
+  trace: worksheetTrace,
   answerForm:
     'Write the order after each pass on a line of its own, as in "Pass 1: 31 21 12", or each ' +
     'bucket on a line of its own, as in "1: 31, 21".',

@@ -70,6 +70,13 @@ export function slotName({ slots }: Column, index: number): string {
   return slots?.[index] ?? String(index);
 }
 
+/** Which slot has this name, or -1. Case and leading zeros count only where they tell slots apart. */
+export function slotOf(name: string, { slots, width = 0 }: Column): number {
+  if (!slots) return /^\d+$/.test(name) && Number(name) < width ? Number(name) : -1;
+  const loose = (text: string): string => text.toLowerCase().replace(/^0+(?=\d)/, "");
+  return slots.includes(name) ? slots.indexOf(name) : slots.map(loose).indexOf(loose(name));
+}
+
 /** A chain may be drawn as ending in null. */
 function chainIn(text: string, column: Column, form: Form): Value[] {
   const values = row.parse(text.replaceAll("|", " "), { ...column, gap: "_" }, form);

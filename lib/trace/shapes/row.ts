@@ -3,7 +3,7 @@ import { brief, counted, spaced } from "../../document/wording.js";
 import { ARROW } from "../../input/tidy.js";
 import type { Value } from "../../input/value.js";
 import type { Column, Form } from "../trace.js";
-import { keyFor, Misfit, valueFor, type Shape } from "./shape.js";
+import { keyFor, Misfit, numberFor, valueFor, type Shape } from "./shape.js";
 
 /** Values side by side. `null` is an empty slot. */
 export type Row = (Value | null)[];
@@ -15,7 +15,9 @@ export const row: Shape<Row> = {
   example: "4 7 2",
 
   parse(text, column, form) {
-    const values = wordsIn(text, column).map((word) => slotFor(word, form));
+    if (/[\p{L}\d][[(][\p{L}\d_]|[\p{L}\d_][\])][\p{L}\d]/u.test(text))
+      throw new Misfit("a bracket stands inside a value");
+    const values = wordsIn(text, column).map((word) => slotFor(word, column, form));
     if (column.gap || !values.includes(null)) return values;
     if (values.length === 1) return [];
     // With no gaps to mark, a dash between each two values only parts them.
@@ -28,7 +30,7 @@ export const row: Shape<Row> = {
     texts.map((text) => {
       const [word = "_", ...more] = wordsIn(text, column);
       if (more.length > 0) throw new Misfit("a slot holds one value");
-      return slotFor(word, form);
+      return slotFor(word, column, form);
     }),
 
   print: (values, column) =>
@@ -84,6 +86,7 @@ export function wordsIn(text: string, column: Column): string[] {
   return words.map((word) => word.replace(/^"(.*)"$|^'(.+)'$/, "$1$2"));
 }
 
-function slotFor(word: string, form: Form): Value | null {
+function slotFor(word: string, { isNumeric }: Column, form: Form): Value | null {
+  if (isNumeric) return GAP.test(word) ? null : numberFor(word);
   return GAP.test(word) && keyFor(word, form) === undefined ? null : valueFor(word, form);
 }

@@ -31,13 +31,15 @@ export function keyFor(word: string, form: Form): Value | undefined {
   if (!finders.has(form)) finders.set(form, valueFinder(form.keys));
   const { aliases = {} } = form;
   const lower = word.toLowerCase();
-  return finders.get(form)!(word) ?? (Object.hasOwn(aliases, lower) ? aliases[lower] : undefined);
+  return Object.hasOwn(aliases, lower) ? aliases[lower] : finders.get(form)!(word);
 }
 
 /** A key, or any number. Another word may be English, so it is never taken for a wrong value. */
 export function valueFor(word: string, form: Form): Value {
-  const key = keyFor(word, form);
-  if (key !== undefined) return key;
+  return keyFor(word, form) ?? numberFor(word);
+}
+
+export function numberFor(word: string): Value {
   if (/^[-+]?\d{1,9999}$/.test(word)) return canonical(BigInt(word));
   if (/^-?\d{1,15}\.\d{1,17}$/.test(word)) return Number(word);
   throw new Misfit(`${quoted(word)} is not one of the question's values`);
