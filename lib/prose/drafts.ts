@@ -2,11 +2,10 @@
 import type { TopicOptions } from "../topics/topic.js";
 import { draftCalls, draftMoves } from "./hanoi.js";
 import { draftRoute } from "./minsteps.js";
+import { draftPasses } from "./radix/draft.js";
 import { draftQueue } from "./results.js";
 import { draftArray, draftCount, draftStacks } from "./short-answers.js";
 import { draftStack } from "./stack/drafter.js";
-import { draftPasses } from "./radix/draft.js";
-import { draftCount } from "./short-answers.js";
 
 /** An answer as it may have been meant, in the topic's exact form. */
 export interface Draft {
@@ -28,8 +27,8 @@ export const drafters: Record<string, Drafter<never>> = {
   hanoi: draftMoves,
   minsteps: draftRoute,
   queue: draftQueue,
-  stack: draftStack,
   radix: draftPasses,
+  stack: draftStack,
 };
 
 /** By topic and `--ask`, where that has a drafter of its own. */

@@ -40,7 +40,8 @@ function bestOutcome(trace: Trace, claims: Claim[]): Outcome {
   for (const placed of placings(trace, claims)) {
     const outcome = follow(trace, placed);
     if (!outcome.fault) return outcome;
-    const gain = best ? outcome.fault.step - best.fault!.step || outcome.right - best.right : 1;
+    const merit = ({ right, fault }: Outcome): number => 2 * right + Number(!!fault!.claim);
+    const gain = best ? outcome.fault.step - best.fault!.step || merit(outcome) - merit(best) : 1;
     if (gain > 0) best = outcome;
   }
   return best!;
@@ -55,7 +56,8 @@ function mistakeIn(
   for (const mistake of trace.mistakes ?? []) {
     const steps = [...mistake.steps()];
     const { fault, placed } = bestOutcome({ ...trace, steps, next: undefined }, claims);
-    if (!fault) return mistake;
+    const hasStopped = claim && fault && placed.every((one) => one.step < fault.step);
+    if (!fault || hasStopped) return mistake;
     // It explains nothing unless it reached what was written at the step that went wrong.
     const isPast = placed.some((one) => one.line === claim?.line && one.step < fault.step);
     if (!mistake.isWhole && isPast && fault.step > furthest)

@@ -174,7 +174,8 @@ function unwrapped(stated: Stated[], form: Form): Stated[] {
     if (column.shape === "row" && !slots && !SAME.test(text))
       while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
     // A stray number among short lines may be a label, and make them add up by chance.
-    const isSure = end === at + 1 || stated.slice(at, end).every((part) => !hasStranger(part, form));
+    const isSure =
+      end === at + 1 || stated.slice(at, end).every((part) => !hasStranger(part, form));
     if (size !== (column.width ?? size) || (!isSure && column.width !== undefined)) {
       if (end > at + 2) throw new Unreadable(stated[at].line, "where does this row end?");
       end = at + 1;
@@ -210,7 +211,8 @@ function refuseColumns(stated: Stated[], form: Form): void {
   if (keys.length < 2 || lines.length < keys.length || columns[0].width !== keys.length) return;
   const sorted = (values: unknown[]): string => values.map(String).sort().join(" ");
   const isWhole = (words: string[]): boolean =>
-    words.length === keys.length && sorted(words.map((word) => keyFor(word, form))) === sorted(keys);
+    words.length === keys.length &&
+    sorted(words.map((word) => keyFor(word, form))) === sorted(keys);
   const rows = lines.slice(-keys.length).map(wordsOf);
   const isDown = [1, 2].every((back) => isWhole(rows.flatMap((words) => words.at(-back) ?? [])));
   if (isDown && !rows.every(isWhole))
@@ -228,7 +230,10 @@ function refuseUnplaced(stated: Stated[]): void {
   const unplaced = stated.find((one, i) => {
     const above = stated[i - 1];
     if (one.step === "last")
-      return (i > 0 && i < lastNumbered) || (i === 1 && above.step === "last" && above.column === one.column);
+      return (
+        (i > 0 && i < lastNumbered) ||
+        (i === 1 && above.step === "last" && above.column === one.column)
+      );
     if (one.step !== undefined) return false;
     if (isUneven || above?.step === "last") return true;
     if (!above || firstNumbered < 0) return false;
@@ -245,7 +250,13 @@ function refuseOtherLayouts(stated: Stated[], form: Form): void {
   stated.forEach((one, i) => {
     const { step, column, line, slots, isLabelled } = one;
     const isList = column === first ? first.shape === "row" && !slots : column.shape === "chains";
-    if (!isList || (column !== first && column.isExtra) || first.width === undefined || SAME.test(one.text)) return;
+    if (
+      !isList ||
+      (column !== first && column.isExtra) ||
+      first.width === undefined ||
+      SAME.test(one.text)
+    )
+      return;
     const size = slots ? sizeOf({ ...one, text: "", column: first }) : sizeOf(one);
     const gaps = slots
       ? [...slots.values()].filter((text) => /^\W*(?:empty|null|none|_)?\W*$/i.test(text) && text)

@@ -166,19 +166,18 @@ function sideOf(line: Line, head: Label[], texts: string[], labels: Labels): Lab
     // "Digit" may head the steps' names, and the rows under a row of slots are never slots.
     const named = heads === "slot" ? labels.whole(text) : undefined;
     const isSlot = heads === "slot" && !named?.step && !named?.column;
-    const own: Label | undefined =
-      isSlot
-        ? {
-            slot: text.replace(/^\p{L}{2,} /u, ""),
-            column: head.some((top) => !top.heads && top.column) ? undefined : column,
-          }
-        : /^\d+$/.test(text)
-          ? isStep
-            ? { step: Number(text) }
-            : {}
-          : labels.whole(
-              isStep && /^\d/.test(text) && !/^\d+\p{L}/u.test(text) ? `step ${text}` : text,
-            );
+    const own: Label | undefined = isSlot
+      ? {
+          slot: text.replace(/^\p{L}{2,} /u, ""),
+          column: head.some((top) => !top.heads && top.column) ? undefined : column,
+        }
+      : /^\d+$/.test(text)
+        ? isStep
+          ? { step: Number(text) }
+          : {}
+        : labels.whole(
+            isStep && /^\d/.test(text) && !/^\d+\p{L}/u.test(text) ? `step ${text}` : text,
+          );
     side = side && own && joined(side, { ...own, heads: undefined });
     if (!side) throw new Unreadable(line, "its label is not clear");
     if (typeof side.step === "number") labels.reached = side.step;
@@ -199,7 +198,7 @@ function headOf(
   const slots = slotsIn(cells, form);
   const head = cells.map((cell, i): Label | undefined => {
     if (slots && i >= slots.from) return slots.labels[i - slots.from];
-    if (cell === "") return i === 0 ? { heads: "step" } : undefined;
+    if (/^(?:after)?$/i.test(cell) && i === 0) return { heads: "step" };
     const label = keyFor(cell, form) === undefined ? labels.whole(cell) : undefined;
     // "Buckets" heads values. "Bucket" heads their numbers.
     const holdsValues = label && (label.step !== undefined || (label.column && /s$/i.test(cell)));

@@ -236,7 +236,7 @@ marks("radix", "245 163 207 109 243 9 26 33 3", {
     ["163 243 33 3 245 26 207 109 9\n3 207 109 9 26 33 234 245 163", 2, undefined, "234"],
     ["3: 163 243 33 3\n5: 245 26\n7: 207\n9: 109 9", 1, undefined, "belongs in bucket 6"],
     ["900 260 330 300 163 243 245 207 109", 1, "padded-on-the-right"],
-    ["3 33 243 163 245 26 207 9 109", 1, "buckets-reversed", "you have 3, but 163 comes first"],
+    ["3 33 243 163 245 26 207 9 109", 1, "buckets-reversed", "163 was earlier in the input"],
   ],
   unreadable: ["163 243 33 3 245 26 2O7 109 9", "l63 243 33 3 245 26 207 109 9"],
 });

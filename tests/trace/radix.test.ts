@@ -14,15 +14,29 @@ const on = "true";
 it.for([
   ["21 11 31", "Pass 1: unchanged\nPass 2: 11 21 31"],
   ["64 25 13", "1) 13\t64\t25\n2) 13\t25\t64"],
-  ["64 25 13", "+----+----+----+\n| 13 | 64 | 25 |  after ones\n+----+----+----+\n| 13 | 25 | 64 |  after tens\n+----+----+----+"],
+  [
+    "64 25 13",
+    "+----+----+----+\n| 13 | 64 | 25 |  after ones\n+----+----+----+\n| 13 | 25 | 64 |  after tens\n+----+----+----+",
+  ],
   ["31 12 21", "Input: 31 12 21\n1: 31, 21\n2: 12\n\n1: 12\n2: 21\n3: 31\nTotal: 2 passes"],
   ["31 12 21", "Tens: 12 21 31\nOnes: 31 21 12"],
   ["31 12 21", "Pass 1: 31 21 12\nPass 2: 12 21 31\nPass 3: 12 21 31"],
   ["31 12 21", "31 21 12", { pass: "1" }],
-  ["31 12 21", "Start: 31 12 21\nPass 1\ncount: 0 2 1 0\nstart: 0 0 2 3\nPass 2\ncount: 1 1 1\ncumulative: 1 2 3", { counts: on }],
-  ["31 12 21", "Pass 1\n|digit|0|1|2|3|4|5|6|7|8|9|\n|count|0|2|1|0|0|0|0|0|0|0|\n|start|0|0|2|3|3|3|3|3|3|3|", { counts: on, pass: "1" }],
+  [
+    "31 12 21",
+    "Start: 31 12 21\nPass 1\ncount: 0 2 1 0\nstart: 0 0 2 3\nPass 2\ncount: 1 1 1\ncumulative: 1 2 3",
+    { counts: on },
+  ],
+  [
+    "31 12 21",
+    "Pass 1\n|digit|0|1|2|3|4|5|6|7|8|9|\n|count|0|2|1|0|0|0|0|0|0|0|\n|start|0|0|2|3|3|3|3|3|3|3|",
+    { counts: on, pass: "1" },
+  ],
   ["10 11 1", "count: 1 2\nstart: 0 1", { counts: on, pass: "1", "input-base": "2" }],
-  ["9 8 7 6 5 4 3 2 1 10", "Pass,0,1,2,3,4,5,6,7,8,9\n1,10,1,2,3,4,5,6,7,8,9\n2,1,2,3,4,5,6,7,8,9,10"],
+  [
+    "9 8 7 6 5 4 3 2 1 10",
+    "Pass,0,1,2,3,4,5,6,7,8,9\n1,10,1,2,3,4,5,6,7,8,9\n2,1,2,3,4,5,6,7,8,9,10",
+  ],
   ["tan sea toe sat", "sea sat tan toe\nsat sea tan toe", { msd: on }],
   ["b ab a", "Pass 1\n_: b a\nb: ab\nPass 2\na: a_ ab\nb: b_"],
   ["12 -5 0 -40", "Ones: 0 -40 12 -5\nTens: 0 -5 12 -40\nSign: -40 -5 0 12"],
@@ -34,7 +48,8 @@ it.for([
 });
 
 it("drafts buckets that are told in words", () => {
-  const told = "First pass: 42 and 12 go in bucket 2, 17 goes in bucket 7.\nSecond pass: 12 and 17 go in bucket 1, 42 goes in bucket 4.";
+  const told =
+    "First pass: 42 and 12 go in bucket 2, 17 goes in bucket 7.\nSecond pass: 12 and 17 go in bucket 1, 42 goes in bucket 4.";
   expect(mark("42 17 12", told)).toMatchObject({
     verdict: "correct",
     exact: false,
@@ -43,11 +58,14 @@ it("drafts buckets that are told in words", () => {
   expect(mark("42 17 12", told.replace("bucket 7", "bucket 8")).verdict).toBe("wrong");
 });
 
-it.for(typedAnswers(join(import.meta.dirname, "radix.txt")))("$input: $written", ({ input, options, written, isRight }) => {
-  const { verdict, draft = written } = mark(input, written, options);
-  expect(verdict).toBe(isRight ? "correct" : "wrong");
-  expect(mark(input, draft, options)).toMatchObject({ verdict, exact: true });
-});
+it.for(typedAnswers(join(import.meta.dirname, "radix.txt")))(
+  "$input: $written",
+  ({ input, options, written, isRight }) => {
+    const { verdict, draft = written } = mark(input, written, options);
+    expect(verdict).toBe(isRight ? "correct" : "wrong");
+    expect(mark(input, draft, options)).toMatchObject({ verdict, exact: true });
+  },
+);
 
 describe("after a slip", () => {
   const input = "121 111 212 322";
@@ -61,12 +79,19 @@ describe("after a slip", () => {
   it("goes on from the learner's own order", () => {
     const slipped = "212 322 121 111\n212 111 322 121\n111 121 212 322";
     expect(mark(input, slipped)).toMatchObject({ step: 1, steps: { right: 2, of: 3 } });
-    expect(mark(input, slipped.replace("322 121\n", "121 322\n")).steps).toEqual({ right: 1, of: 3 });
+    expect(mark(input, slipped.replace("322 121\n", "121 322\n")).steps).toEqual({
+      right: 1,
+      of: 3,
+    });
   });
 });
 
 it("is partly right with counts but no start indexes", () => {
-  expect(mark("31 12 21", "count: 2 1\ncount: 1 1 1", { counts: on })).toMatchObject({ verdict: "wrong", partial: true, step: 1 });
+  expect(mark("31 12 21", "count: 2 1\ncount: 1 1 1", { counts: on })).toMatchObject({
+    verdict: "wrong",
+    partial: true,
+    step: 1,
+  });
 });
 
 it("is never Correct with one value or label changed", () => {
@@ -77,8 +102,12 @@ it("is never Correct with one value or label changed", () => {
     const passes = [1, 10, 100].map((worth, i) => {
       const digit = (value) => Math.floor(value / worth) % 10;
       order = order.toSorted((a, b) => digit(a) - digit(b));
-      const buckets = [...new Set(order.map(digit))].map((at) => `${at}: ${order.filter((value) => digit(value) === at).join(" ")}`);
-      return round % 2 ? `Pass ${i + 1}: ${order.join(" ")}` : [`Pass ${i + 1}`, ...buckets].join("\n");
+      const buckets = [...new Set(order.map(digit))].map(
+        (at) => `${at}: ${order.filter((value) => digit(value) === at).join(" ")}`,
+      );
+      return round % 2
+        ? `Pass ${i + 1}: ${order.join(" ")}`
+        : [`Pass ${i + 1}`, ...buckets].join("\n");
     });
     const right = passes.join("\n");
     expect(mark(input, right)).toMatchObject({ verdict: "correct", exact: true });

@@ -22,8 +22,16 @@ const HEADERS: [RegExp, string][] = [
   [/\b(?:letter|char(?:acter)?|queue)\b(?! \d)/gi, "Digit"],
   [/\b(?:group|comments?)\b/gi, "Note"],
 ];
+const OPENS_A_PASS = /^\W*(?:after |step \d+\W+)?(?:pass|round|\w+ pass|sort)\b|:$/i;
+const OF_A_PART = /\b(?:would|if|not|more|fewer|than|first|last|other)\b/i;
 
-export function listsIn(written: string, form: Form, keys: Keys, account: Account, hasDigitRows: boolean): List[] {
+export function listsIn(
+  written: string,
+  form: Form,
+  keys: Keys,
+  account: Account,
+  hasDigitRows: boolean,
+): List[] {
   const [rules, labels] = [rulesFor(form, keys), new Labels(form)];
   const lines = linesOf(written);
   const lists: List[] = [];
@@ -33,7 +41,11 @@ export function listsIn(written: string, form: Form, keys: Keys, account: Accoun
       for (const remark of aside) account.setAside(line, remark);
       const phrases = said.map(({ item }) => item);
       const found = listsOf(phrases, sentence, form.keys.length, label);
-      if (found.every((list) => list.words.length === 0 && !list.total) && !label.role && !label.slot)
+      if (
+        found.every((list) => list.words.length === 0 && !list.total) &&
+        !label.role &&
+        !label.slot
+      )
         account.setAside(line, sentence);
       for (const list of found) lists.push(list);
     }
@@ -42,10 +54,16 @@ export function listsIn(written: string, form: Form, keys: Keys, account: Accoun
     const table = tableFrom(lines, at, hasDigitRows ? withSlotsOf(lines[at], form) : form, labels);
     for (const { line, text, label = {} } of table?.pieces ?? []) {
       const { step, column, slot } = label;
-      const role = { start: "input", last: "result" }[String(step)] ?? (column === "buckets" ? undefined : column);
+      const role =
+        { start: "input", last: "result" }[String(step)] ??
+        (column === "buckets" ? undefined : column);
       const [named] = slot ? phrasesIn(`bucket ${slot}`, rules).found : [];
       const number = typeof step === "number" ? step : undefined;
-      read(line, slot ? text.replace(/^\[(\w+)\](?= |$)/, "$1") : text, { number, role: role as List["role"], slot: slot && (named?.item.slot ?? slot) });
+      read(line, slot ? text.replace(/^\[(\w+)\](?= |$)/, "$1") : text, {
+        number,
+        role: role as List["role"],
+        slot: slot && (named?.item.slot ?? slot),
+      });
     }
     for (const { body, marker } of table ? [] : plainStatements(lines[at], account))
       read(lines[at], marker && /^[-*+\s]*\d+:/.test(lines[at].text) ? `${marker}: ${body}` : body);
@@ -58,11 +76,20 @@ export function listsIn(written: string, form: Form, keys: Keys, account: Accoun
 function withSlotsOf({ text }: Line, form: Form): Form {
   const [order, buckets] = form.columns;
   const slots = text.split(/[\s|,;]+/).filter((cell) => slotOf(cell, buckets) >= 0);
-  const isRising = slots.every((slot, i) => i === 0 || slotOf(slot, buckets) > slotOf(slots[i - 1], buckets));
-  return slots.length > 1 && isRising ? { ...form, columns: [order, { ...buckets, slots, width: slots.length }] } : form;
+  const isRising = slots.every(
+    (slot, i) => i === 0 || slotOf(slot, buckets) > slotOf(slots[i - 1], buckets),
+  );
+  return slots.length > 1 && isRising
+    ? { ...form, columns: [order, { ...buckets, slots, width: slots.length }] }
+    : form;
 }
 
-function tableFrom(lines: Line[], at: number, form: Form, labels: Labels): { pieces: Piece[]; end: number } | undefined {
+function tableFrom(
+  lines: Line[],
+  at: number,
+  form: Form,
+  labels: Labels,
+): { pieces: Piece[]; end: number } | undefined {
   const head = lines[at];
   const rename = (text: string, [other, name]: [RegExp, string]): string =>
     text.replace(other, (found) => name.padEnd(found.length));
@@ -76,42 +103,61 @@ function tableFrom(lines: Line[], at: number, form: Form, labels: Labels): { pie
   }
 }
 
+/** A sentence's lists. If it only names a pass or a role, it is a heading for those below. */
 function listsOf(phrases: Phrase[], text: string, size: number, label: Partial<List>): List[] {
-  const lists: (List & { isLast?: boolean })[] = [{ ...label, words: [] }];
-  const totals: List[] = [];
-  const isWordy = phrases.filter(({ isUnknown }) => isUnknown).length > 1;
-  phrases.forEach(({ value, into, total, isUnknown, ...named }, i) => {
-    let list = lists.at(-1)!;
-    if (value !== undefined) return void (list.words.push(value), (list.isLast = i === phrases.length - 1));
-    if (total !== undefined && !/\b(?:would|if|not|more|fewer|than|first|last|other)\b/i.test(text))
-      totals.push({ total, words: [] });
-    if (into !== undefined) list.slot = into;
-    if (list.words.length > 0 || (list.slot !== undefined && named.slot !== undefined)) {
-      // In "counts: 1:2, 2:1" the first label covers them all.
-      const role = named.slot !== undefined && list.slot !== undefined && !/\bbucket/i.test(text) ? list.role : undefined;
-      lists.push((list = { role, words: [] }));
-    }
-    if (isUnknown && isWordy) Object.assign(list, { slot: undefined, role: isTally(list.role) ? undefined : list.role });
-    if (named.role === "order" && list.role) return;
-    if ((named.number ?? named.place) !== undefined && list.role === "result") list.role = undefined;
-    Object.assign(list, named, list.place && { place: list.place });
-  });
-  // Prose mentions values in passing. It gives a list only in full, and where a list would stand.
-  const isPlain = phrases.every(({ isUnknown }) => !isUnknown);
-  const kept = lists.filter(({ words, slot, role, isLast }) => {
-    if (words.length === 0 || role === "aside") return false;
-    if ((isPlain && (isLast || 2 * words.length > size)) || slot !== undefined || (isTally(role) && words.length > 1)) return true;
-    const isPlaced = isLast || words.length > 3 || (words.length >= size && (size > 2 || !isWordy)) || text.includes(`: ${words[0]} ${words[1]}`);
-    return size === 1 ? text.endsWith(`: ${words[0]}`) : words.length >= Math.max(2, 0.6 * size) && isPlaced;
-  });
+  const unknown = phrases.filter(({ isUnknown }) => isUnknown).length;
+  const isWordy = unknown > 1;
+  const lists = cutAtLabels(phrases, label, isWordy);
   const [first, last] = [lists[0], lists.at(-1)!];
+  // Prose mentions values in passing. It gives a list only in full, and where a list would stand.
+  const kept = lists.filter((list) => {
+    const { words, slot, role } = list;
+    if (words.length === 0 || role === "aside") return false;
+    if (slot !== undefined || (isTally(role) && words.length > 1)) return true;
+    if (words.length < size && phrases.some(({ isMistyped }) => isMistyped)) return false;
+    if (unknown === 0 && (list === last || 2 * words.length > size)) return true;
+    const followsColon = text.includes(`: ${words.slice(0, 2).join(" ")}`);
+    const isWhole = words.length > 3 || (words.length >= size && (size > 2 || !isWordy));
+    const isLong = words.length >= Math.max(2, 0.6 * size);
+    return size === 1
+      ? followsColon && list === last
+      : isLong && (list === last || isWhole || followsColon);
+  });
   // A label may follow its list, as in "3 9 26 (pass 3)".
-  if (kept.length === 1 && last.words.length === 0 && !isWordy && (kept[0].number ?? kept[0].place) === undefined)
+  if (kept.length === 1 && !isWordy && (kept[0].number ?? kept[0].place) === undefined)
     Object.assign(kept[0], { number: last.number, place: last.place });
-  const isHeading = !isWordy || /^\W*(?:after |step \d+\W+)?(?:pass|round|\w+ pass|sort)\b|:$/i.test(text);
-  const role = isPlain || text.endsWith(":") ? first.role : undefined;
-  const heading = { number: first.number, place: first.place, role: kept.length > 0 || first.words.length > 0 ? undefined : role, words: [] };
-  return [...(isHeading && !kept.includes(first) ? [heading] : []), ...kept, ...totals];
+  const isHeading = !kept.includes(first) && (!isWordy || OPENS_A_PASS.test(text));
+  const isBare = (unknown === 0 || text.endsWith(":")) && kept.length + first.words.length === 0;
+  const heading = { ...first, role: isBare ? first.role : undefined, slot: undefined, words: [] };
+  const totals = phrases.flatMap(({ total }) =>
+    total === undefined || OF_A_PART.test(text) ? [] : { total, words: [] },
+  );
+  return [...(isHeading ? [heading] : []), ...kept, ...totals];
+}
+
+/** Each run of values, with the labels since the run before. */
+function cutAtLabels(phrases: Phrase[], label: Partial<List>, isWordy: boolean): List[] {
+  const lists: List[] = [{ ...label, words: [] }];
+  for (const { value, into, isUnknown, number, place, role, slot } of phrases) {
+    let list = lists.at(-1)!;
+    if (value !== undefined) {
+      list.words.push(value);
+      continue;
+    }
+    list.slot = into ?? list.slot;
+    // In "counts: 1:2, 2:1" the first label covers them all.
+    const isNextSlot = list.slot !== undefined && slot !== undefined;
+    if (list.words.length > 0 || isNextSlot)
+      lists.push((list = { role: isNextSlot ? list.role : undefined, words: [] }));
+    const isOverruled = isTally(list.role)
+      ? isUnknown && isWordy
+      : list.role === "result" && (number ?? place) !== undefined;
+    const held = isOverruled ? undefined : list.role;
+    list.role = role === "order" ? (held ?? role) : (role ?? held);
+    list.slot = isUnknown && isWordy ? undefined : (slot ?? list.slot);
+    [list.number, list.place] = [number ?? list.number, list.place || (place ?? list.place)];
+  }
+  return lists;
 }
 
 export function isTally(role: unknown): boolean {

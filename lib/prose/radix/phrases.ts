@@ -20,6 +20,8 @@ export interface Phrase {
   into?: string;
   total?: number;
   isUnknown?: boolean;
+  /** It is nearly a number, as 2O7 is. */
+  isMistyped?: boolean;
 }
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
@@ -29,14 +31,26 @@ const UNIT = "digit|letter|char(?:acter)?|bit|byte|position|place|column";
 const WORD = String.raw`(?<![^\s,;:|()[\]{}<>/→=.])[^\s,;:|()[\]{}<>/→=]{0,9999}[^\s,;:|()[\]{}<>/→=.!?]`;
 const DIGIT = String.raw`the rest|-?[\p{L}\d]+|[_*]`;
 const ROLES: [Role, string][] = [
-  ["ends", String.raw`(?:cumul\w+|running|prefix)(?: (?:counts?|sums?|totals?))?|end(?:s| index(?:es)?| positions?)`],
-  ["starts", String.raw`(?:start(?:ing)?|first)[ _-]?(?:ind(?:ex|exes|ices)|positions?)|starts|offsets?|start(?=\[)`],
+  [
+    "ends",
+    String.raw`(?:cumul\w+|running|prefix)(?: (?:counts?|sums?|totals?))?|end(?:s| index(?:es)?| positions?)`,
+  ],
+  [
+    "starts",
+    String.raw`(?:start(?:ing)?|first)[ _-]?(?:ind(?:ex|exes|ices)|positions?)|starts|offsets?|start(?=\[)`,
+  ],
   ["counts", String.raw`(?:counts?|frequenc(?:y|ies)|freq)(?: array| table)?`],
-  ["aside", String.raw`(?:digits|idx|ind(?:ex|ices)|positions?)(?= ?[:=|]| \d)|^digit(?= ?[:|]| 0\W+1)`],
+  [
+    "aside",
+    String.raw`(?:digits|idx|ind(?:ex|ices)|positions?)(?= ?[:=|]| \d)|^digit(?= ?[:|]| 0\W+1)`,
+  ],
   ["input", "input|original|initial(?:ly)?|unsorted|given|padded|sort of|to sort"],
   ["before", String.raw`before|(?:start|from|data)(?= ?[:=|,]|$| with| \d)`],
   ["result", "sorted(?! by| on)|final(?! pass)|answer"],
-  ["order", "order|results?|output|collect(?:ed|ing)?|gives|after|concatenated?|combined?|merged?|becomes"],
+  [
+    "order",
+    "order|results?|output|collect(?:ed|ing)?|gives|after|concatenated?|combined?|merged?|becomes",
+  ],
 ];
 
 export function rulesFor(form: Form, { words }: Keys): Rule<Phrase>[] {
@@ -44,7 +58,11 @@ export function rulesFor(form: Form, { words }: Keys): Rule<Phrase>[] {
   const slotNamed = (typed: string): string | undefined => {
     const name = typed.replace(/^(?:\*|blank|space)$/i, "_").replace("the ", "");
     // Digits past 9 may be given as numbers, and an MSD bucket by all its digits so far.
-    const names = [name, Number(name).toString(36), ...(buckets.isExtra && name.length < 4 ? [name.at(-1)!] : [])];
+    const names = [
+      name,
+      Number(name).toString(36),
+      ...(buckets.isExtra && name.length < 4 ? [name.at(-1)!] : []),
+    ];
     return buckets.slots![names.map((one) => slotOf(one, buckets)).find((at) => at >= 0) ?? -1];
   };
   const bucket = (...names: string[]): Phrase | undefined => {
@@ -52,7 +70,9 @@ export function rulesFor(form: Form, { words }: Keys): Rule<Phrase>[] {
     return slot === undefined ? undefined : { slot };
   };
   const value = (word: string): Phrase | undefined => {
-    const bare = words ? word.replace(/^[_*·-]{1,99}|[_*·-]{1,99}$/g, "") : word.replace(/^0[box](?=\w)/i, "");
+    const bare = words
+      ? word.replace(/^[_*·-]{1,99}|[_*·-]{1,99}$/g, "")
+      : word.replace(/^0[box](?=\w)/i, "");
     const known = [word, bare].find((one) => keyFor(one, form) !== undefined);
     return known || /^-?\d+$/.test(word) ? { value: known ?? word } : undefined;
   };
@@ -60,15 +80,25 @@ export function rulesFor(form: Form, { words }: Keys): Rule<Phrase>[] {
     const plural = name.toLowerCase().replace(/'?s?'?$/, "s");
     return { place: (form.names?.findIndex((names) => names.includes(plural)) ?? -1) + 1 || NaN };
   };
-  const ordinal = (word: string): number => ORDINALS.indexOf(word.toLowerCase()) + 1 || parseInt(word);
+  const ordinal = (word: string): number =>
+    ORDINALS.indexOf(word.toLowerCase()) + 1 || parseInt(word);
   return [
     setAside(String.raw`(?<=(?:digits|ones|tens|hundreds) )\(\d(?:,? \d){1,99}\)(?=.*\d)`),
-    setAside(String.raw`(?<=[\d\]] ?)\((?=[^()]*\p{L}{2} (?:\d+ )?\p{L}{2})(?![^()]*(?:pass|digit|place))[^()]{1,200}\)`),
-    rule(String.raw`(?:→|goes|go) ?(?:(?:in|into|to) )?(?:bucket|bin|queue) (${DIGIT})`, (name) => ({ into: slotNamed(name) })),
-    rule(String.raw`(?:bucket|bin|queue) ?[#[]?(${DIGIT})\]?|(?<=counts?|starts?|end)\[(${DIGIT})\]|[bq]\[?(\d)\]?|^digit (\w)(?=:)`, bucket),
+    setAside(
+      String.raw`(?<=[\d\]] ?)\((?=[^()]*\p{L}{2} (?:\d+ )?\p{L}{2})(?![^()]*(?:pass|digit|place))[^()]{1,200}\)`,
+    ),
+    rule(
+      String.raw`(?:→|goes|go) ?(?:(?:in|into|to) )?(?:bucket|bin|queue) (${DIGIT})`,
+      (name) => ({ into: slotNamed(name) }),
+    ),
+    rule(
+      String.raw`(?:bucket|bin|queue) ?[#[]?(${DIGIT})\]?|(?<=counts?|starts?|end)\[(${DIGIT})\]|[bq]\[?(\d)\]?|^digit (\w)(?=:)`,
+      bucket,
+    ),
     // A word that is being sorted is a value, unless it stands as a label.
-    rule(String.raw`(?!(?<=^[^:]{0,60})[^:]{0,60}:)(${WORD})(?![^\s,;|()[\]]{0,99}:| \d)`, (word) =>
-      words && !/^\d+$/.test(word) ? value(word) : undefined,
+    rule(
+      String.raw`(?!(?<=^[^:]{0,60})[^:]{0,60}:)(${WORD})(?![^\s,;|()[\]]{0,99}:| \d)`,
+      (word) => (words && !/^\d+$/.test(word) ? value(word) : undefined),
     ),
     rule(
       String.raw`(before )?(?:(?:${PASS}|p(?=\d))[ _#=-]{0,3}(${COUNT})(?:/\d+| of \d+)?|(${NTH})(?: and (?:final|last))? (?:${PASS})|after (${COUNT}) pass(?:es)?)`,
@@ -77,21 +107,40 @@ export function rulesFor(form: Form, { words }: Keys): Rule<Phrase>[] {
         ...(before ? [{ role: "before" as const }] : []),
       ],
     ),
-    rule(String.raw`(${COUNT}) passes|passes ?[:=] ?(\d+)`, (a, b) => ({ total: Number(countOf(a ?? b)) })),
-    rule(String.raw`((?:ten[- ]|hundred[- ])?(?:one|unit|ten|hundred|thousand|million|\d+)(?:'?s'?|(?<=\p{L})(?= (?:${UNIT}))))(?: (?:${UNIT}))?`, placed),
+    rule(String.raw`(${COUNT}) passes|passes ?[:=] ?(\d+)`, (a, b) => ({
+      total: Number(countOf(a ?? b)),
+    })),
+    rule(
+      String.raw`((?:ten[- ]|hundred[- ])?(?:one|unit|ten|hundred|thousand|million|\d+)(?:'?s'?|(?<=\p{L})(?= (?:${UNIT}))))(?: (?:${UNIT}))?`,
+      placed,
+    ),
     rule(
       String.raw`(?:${UNIT}|(?:exp|divisor|[dijk])(?= ?=)) ?[=#]? ?\d+(?! \d+ \d+ ?$)|\d+\^\d+|^\(?\p{L}* ?(?:[%/]|mod)[^:]{1,20}(?=:)|(?:${NTH}|last|middle|next|(?:left|right)most|significant) (?:${UNIT}|[lm]s[db])|sign(?= ?[):]|$)`,
       () => ({ place: NaN }),
     ),
-    rule(String.raw`(?:base|radix|step|n|max(?:imum)?|largest|width)(?: (?:value|number|is))*[ :=#-]+\d+(?![, ]+\d)|step \d+|${COUNT}[- ](?:digits?|letters?|bits?|buckets|numbers?|values|words?)|0 ?(?:-|to|…) ?9`, () => ({})),
+    rule(
+      String.raw`(?:base|radix|step|n|max(?:imum)?|largest|width)(?: (?:value|number|is))*[ :=#-]+\d+(?![, ]+\d)|step \d+|${COUNT}[- ](?:digits?|letters?|bits?|buckets|numbers?|values|words?)|0 ?(?:-|to|…) ?9`,
+      () => ({}),
+    ),
     ...ROLES.map(([role, pattern]) => rule<Phrase>(pattern, () => ({ role }))),
-    rule(String.raw`(?<!\p{L}{2} (?=\d+ ?[:=] ?\D?(?:\w+[, ]+){${form.keys.length - 1}}\w))(${DIGIT})\*? ?[:=]|^\[(${DIGIT})\](?= [^[]|$)|(?<=^\|? ?|[;,] )(${DIGIT}) ?(?:→|- |\t|\|)(?![^;,]{0,999}[→\t|] ?\w)`, bucket),
-    rule(String.raw`^(${DIGIT}) ?→`, (name) => (keyFor(name, form) === undefined ? bucket(name) : undefined)),
+    rule(
+      String.raw`(?<!\p{L}{2} (?=\d+ ?[:=] ?\D?(?:\w+[, ]+){${form.keys.length - 1}}\w))(${DIGIT})\*? ?[:=]|^\[(${DIGIT})\](?= [^[]|$)|(?<=^\|? ?|[;,] )(${DIGIT}) ?(?:→|- |\t|\|)(?![^;,]{0,999}[→\t|] ?\w)`,
+      bucket,
+    ),
+    rule(String.raw`^(${DIGIT}) ?→`, (name) =>
+      keyFor(name, form) === undefined ? bucket(name) : undefined,
+    ),
     rule(String.raw`(?:${WORD}) ?[:=]`, () => ({ isUnknown: true })),
     rule(`(${WORD})`, value),
     passOver("and|empty|none|has|holds|contains"),
-    rule(String.raw`[\p{L}\d][\p{L}\d']*`, () => ({ isUnknown: true })),
-    rule(String.raw`(?<=: ?[[({][^[({]{0,999}[\])}] ?)[→=](?= ?[[({]?[^\s,:]+[, ]+[^\s,:]+[^:]*$)`, () => ({ role: "order" })),
+    rule(String.raw`([\p{L}\d][\p{L}\d']*)`, (word) => ({
+      isUnknown: true,
+      isMistyped: /\d/.test(word),
+    })),
+    rule(
+      String.raw`(?<=: ?[[({][^[({]{0,999}[\])}] ?)[→=](?= ?[[({]?[^\s,:]+[, ]+[^\s,:]+[^:]*$)`,
+      () => ({ role: "order" }),
+    ),
   ];
 }
 
@@ -100,7 +149,8 @@ export function withoutMarks(text: string, { base, typed }: Keys): string {
   const digit = base === 256 ? String.raw`[[(](\d{3})[\])]` : String.raw`[[(]([\p{L}\d_])[\])]`;
   const glued = String.raw`(?<=[\p{L}\d_.-])(?<!bucket|bin|queue|counts?|starts?|end|\b[bq](?=\[\d))`;
   const marked = new RegExp(String.raw`${glued}${digit}|${digit}(?=\.?[\p{L}\d_])`, "giu");
-  const plain = base === 10 && !typed ? text : text.replace(/(?<=[\w\]]) \(-?(?:\d+|[\dA-Z]+)\)/g, "");
+  const plain =
+    base === 10 && !typed ? text : text.replace(/(?<=[\w\]]) \(-?(?:\d+|[\dA-Z]+)\)/g, "");
   return plain
     .replace(marked, "$1$2")
     .replace(/(?<![\w-])\d+(?:-\d+){3,}/g, (list) => list.replaceAll("-", " "));

@@ -21,7 +21,10 @@ export function checkTrace(question: RadixQuestion, written: string): Marking {
   const { claims, totals } = parsePasses(written, whole, keys.width + Number(keys.signed));
   const { marking, trace } = byAnyConvention(question, keys, whole, claims);
   if (marking.verdict !== "correct")
-    return diagnosed(marking, !marking.mistake && skips(trace, claims, marking.step!) ? passLeftOut : undefined);
+    return diagnosed(
+      marking,
+      !marking.mistake && skips(trace, claims, marking.step!) ? passLeftOut : undefined,
+    );
   const { read = [], steps } = marking;
   const lack = question.counts && tableLeftOut(trace, claims, keys);
   if (lack) return { ...lack, read };
@@ -42,14 +45,16 @@ function byAnyConvention(
   claims: Claim[],
 ): { marking: Marking; trace: Trace<Dealt> } {
   // Someone who starts from the first digit labels the passes from the last to the first.
-  const isBackward = Number(claims.at(-1)!.step) === 1 && claims.some(({ step }) => Number(step) > 1);
+  const isBackward =
+    Number(claims.at(-1)!.step) === 1 && claims.some(({ step }) => Number(step) > 1);
   const mistakes = whole.mistakes!.map((mistake) =>
     isBackward ? { ...mistake, steps: () => [...mistake.steps()].reverse() } : mistake,
   );
   let first: { marking: Marking; trace: Trace<Dealt> } | undefined;
   for (const [trace, praise] of conventions(question, keys, { ...whole, mistakes })) {
     const marking = grade(trace, claims);
-    if (marking.verdict === "correct") return { marking: { ...marking, ...correct(praise) }, trace };
+    if (marking.verdict === "correct")
+      return { marking: { ...marking, ...correct(praise) }, trace };
     first ??= { marking, trace };
   }
   return first!;
@@ -89,9 +94,15 @@ function* conventions(
 
 /** Does it reach the sorted list too soon, by giving a later pass at this step? */
 function skips({ steps }: Trace<Dealt>, claims: Claim[], step: number): boolean {
-  const theirs = claims.flatMap(({ column, step, value }) => (column === "order" && step !== "start" ? String(value) : []));
+  const theirs = claims.flatMap(({ column, step, value }) =>
+    column === "order" && step !== "start" ? String(value) : [],
+  );
   const later = steps.slice(step).map(({ state }) => String(state.order));
-  return theirs.length < steps.length && theirs.at(-1) === later.at(-1) && later.includes(theirs[step - 1]);
+  return (
+    theirs.length < steps.length &&
+    theirs.at(-1) === later.at(-1) &&
+    later.includes(theirs[step - 1])
+  );
 }
 
 /** With `--counts`, a pass needs its counts, and its start indexes or running totals. */

@@ -32,7 +32,9 @@ export function firstWrongPass(keys: Keys, orders: Value[][]): Marking | undefin
   }
   const extra = orders.findIndex((order, i) => i >= step && !same(order, right));
   if (extra < 0) return undefined;
-  return wrong(`Pass ${extra + 1} is one too many: the list was already sorted.`, { step: extra + 1 });
+  return wrong(`Pass ${extra + 1} is one too many: the list was already sorted.`, {
+    step: extra + 1,
+  });
 }
 
 /** What to add to the marker's account of a fault. */
@@ -56,27 +58,41 @@ export function describeFault(
   const problem = miscount(theirs, right.order);
   if (problem) {
     const message = `It ${problem}. `;
-    return theirs.length < right.order.length ? named(valueLost, message) : { message: message.trim() };
+    return theirs.length < right.order.length
+      ? named(valueLost, message)
+      : { message: message.trim() };
   }
   if (isBuckets && pass.place !== "sign") {
     const homes = new Map(right.buckets!.flatMap((values, i) => values.map((value) => [value, i])));
-    const [stray] = (claim.value as Chains).flatMap((values, i) => values.filter((value) => homes.get(value) !== i));
+    const [stray] = (claim.value as Chains).flatMap((values, i) =>
+      values.filter((value) => homes.get(value) !== i),
+    );
     const home = stray !== undefined && bucketName(digitAt(keys, keyOf.get(stray)!, pass.place));
     if (home) return { message: `${stray} belongs in bucket ${home}.` };
   }
   const at = right.order.findIndex((value, i) => value !== theirs[i]);
-  return at < 0 ? undefined : { message: `${whyFirst(right.order[at], theirs[at], pass, keys, keyOf)}.` };
+  return at < 0
+    ? undefined
+    : { message: `${whyFirst(right.order[at], theirs[at], pass, keys, keyOf)}.` };
 }
 
 export function same(a: Value[], b: Value[]): boolean {
   return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
-function whyFirst(due: Value, given: Value, { place, groups }: Pass, keys: Keys, keyOf: KeyOf): string {
+function whyFirst(
+  due: Value,
+  given: Value,
+  { place, groups }: Pass,
+  keys: Keys,
+  keyOf: KeyOf,
+): string {
   if (groups) return "Each group is dealt on its own, and values that tie keep their order";
   if (place === "sign")
     return "This pass puts the negative numbers first, reversed, and leaves the rest as they are";
-  const [first, second] = [due, given].map((value) => bucketName(digitAt(keys, keyOf.get(value)!, place)));
+  const [first, second] = [due, given].map((value) =>
+    bucketName(digitAt(keys, keyOf.get(value)!, place)),
+  );
   return first === second
     ? `Both go in bucket ${first}, and ${due} was earlier in ${place === 0 ? "the input" : "the last pass"}`
     : `${due} goes in bucket ${first}, and ${given} in bucket ${second}`;

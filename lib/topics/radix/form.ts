@@ -46,13 +46,26 @@ export function unpadded(name: Value): string {
 export function formOf(question: RadixQuestion, keys: Keys, spell: Spelling): Form {
   const [order, slots] = [keys.keys.map(spell), slotsOf(keys)];
   const tallies = Object.entries(TALLIES).map(([name, labels]): Column => {
-    return { name, shape: "row", labels, slots, gap: "_", isNumeric: true, isExtra: !question.counts };
+    return {
+      name,
+      shape: "row",
+      labels,
+      slots,
+      gap: "_",
+      isNumeric: true,
+      isExtra: !question.counts,
+    };
   });
   const buckets = { name: "buckets", shape: "chains", labels: ["buckets", "bucket", "bins"] };
   return {
     unit: "Pass",
     columns: [
-      { name: "order", shape: "row", labels: ["order", "collect", "collected"], width: order.length },
+      {
+        name: "order",
+        shape: "row",
+        labels: ["order", "collect", "collected"],
+        width: order.length,
+      },
       { ...buckets, slots, width: slots.length, isExtra: question.msd },
       ...tallies,
     ],

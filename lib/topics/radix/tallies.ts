@@ -6,7 +6,13 @@ import { countsOf } from "./passes.js";
 import type { Pass } from "./solve.js";
 
 /** The right table, laid out as theirs is. In an MSD sort it may be any group's. */
-export function tallyLike(theirs: Row, column: string, keys: Keys, pass: Pass, slots: string[]): Row {
+export function tallyLike(
+  theirs: Row,
+  column: string,
+  keys: Keys,
+  pass: Pass,
+  slots: string[],
+): Row {
   const groups = (pass.groups ?? [pass]).map(({ buckets }) => {
     const { digits, counts, starts } = countsOf(keys, { place: pass.place, buckets });
     const ends = starts.map((start, i) => start + counts[i]);
@@ -15,7 +21,8 @@ export function tallyLike(theirs: Row, column: string, keys: Keys, pass: Pass, s
     const places = slots.map((slot) => digits.map(slotFor).indexOf(slot));
     const bySlot = (table: number[]): Row =>
       places.map((at, i) => {
-        if (!counts[at] && (theirs[i] === null || (at < 0 && column !== "counts"))) return theirs[i];
+        if (!counts[at] && (theirs[i] === null || (at < 0 && column !== "counts")))
+          return theirs[i];
         return table[at] ?? 0;
       });
     const used = counts.findLastIndex((count) => count > 0) + 1;
@@ -34,6 +41,8 @@ export function tallyLike(theirs: Row, column: string, keys: Keys, pass: Pass, s
     return theirs.map((value, i) => (isTrue(i) ? value : groups[0][0][i]));
   }
   const slips = (table: Row): number =>
-    table.length === theirs.length ? table.filter((value, i) => value !== theirs[i]).length : Infinity;
+    table.length === theirs.length
+      ? table.filter((value, i) => value !== theirs[i]).length
+      : Infinity;
   return groups.flat().reduce((best, table) => (slips(table) < slips(best) ? table : best));
 }

@@ -42,7 +42,8 @@ export function traceOf(question: RadixQuestion, keys: Keys, spell: Spelling): R
         stepOf({ place, order, buckets: deal(order, (key) => digitOf(key, place)) }),
       );
     const padded = (value: Value): number => Number(String(value).padEnd(keys.width, "0"));
-    const withZeros = (): Step[] => run().map(({ state }) => ({ state: { order: state.order.map(padded) } }));
+    const withZeros = (): Step[] =>
+      run().map(({ state }) => ({ state: { order: state.order.map(padded) } }));
     // On a short list, one pass can match by chance.
     const isWhole = keys.keys.length <= 4 && !question.pass;
     const runs = name === "padded-on-the-right" ? [run, withZeros] : [run];
@@ -60,7 +61,10 @@ export function traceOf(question: RadixQuestion, keys: Keys, spell: Spelling): R
       const theirs = order.map((value) => keyOf.get(value)!);
       return order.length > 0 ? [stepOf(passFrom(keys, theirs, step - 1)).state] : [];
     },
-    adopt: (right, { order, buckets }) => ({ ...right, order: order ?? buckets?.flat() ?? right.order }),
+    adopt: (right, { order, buckets }) => ({
+      ...right,
+      order: order ?? buckets?.flat() ?? right.order,
+    }),
     inLayoutOf(theirs, column, { order, counts: pass }) {
       if (column === "order" || !pass) return undefined;
       if (column !== "buckets") return tallyLike(theirs as Row, column, keys, pass, slots);
@@ -84,6 +88,9 @@ export function worksheetTrace(question: RadixQuestion): Trace {
   const columns = trace.columns
     .filter(({ name }) => wanted.includes(name))
     .map((column) => ({ width: column.slots?.length, ...column }));
-  const [steps, names] = [trace.steps.slice(0, question.pass), trace.names?.slice(0, question.pass)];
+  const [steps, names] = [
+    trace.steps.slice(0, question.pass),
+    trace.names?.slice(0, question.pass),
+  ];
   return { ...trace, columns, steps, names, lastIsEnough: question.pass !== undefined };
 }
