@@ -1,11 +1,11 @@
 // A worksheet's rows, to and from the exact text. It knows only the form, and never the key.
 import { linesOf, Unreadable } from "../input/lines.js";
 import { withNotes, withoutAsides } from "./asides.js";
-import { parseResults } from "./parse-results.js";
+import { Calls, parseResults } from "./parse-results.js";
 import { parseStates } from "./parse-states.js";
 import { printClaims } from "./print.js";
 import { isBackward } from "./result-terms.js";
-import { UNCHANGED, type Claim, type Form, type State } from "./trace.js";
+import { UNCHANGED, type Claim, type Column, type Form, type State } from "./trace.js";
 
 /** A row keeps the label that it was written with, or none, so that its meaning never changes. */
 export interface SheetRow {
@@ -87,6 +87,19 @@ export function withNewRow(rows: SheetRow[], form: Form): SheetRow[] {
     .map(({ name, isExtra }) => [name, at === 0 && !isExtra ? form.start[name] : state[name]]);
   const next = typeof step === "number" ? step + 1 : step && 1;
   return rows.toSpliced(at, 0, { step: next, state: Object.fromEntries(carried) });
+}
+
+/** Where nothing is carried from step to step, the question itself lists the steps. */
+export function isFull(rows: SheetRow[], { names, columns, start }: Form): boolean {
+  const last = names && !(columns[0].name in start) ? names.length : MOST_ROWS;
+  return rows.length >= MOST_ROWS || rows.some(({ step }) => step === last);
+}
+
+/** A push has no result to give. */
+export function isAsked({ step, state }: SheetRow, column: Column, form: Form): boolean {
+  if (!form.isOperations || column !== form.columns[0] || state[column.name] !== undefined)
+    return true;
+  return new Calls(form).asked.includes(step as number);
 }
 
 function rowsOf(claims: Claim[], form: Form): SheetRow[] | undefined {

@@ -1,10 +1,22 @@
 // Worksheets and drafts, in a lesson, a practice paper and the ask page.
+import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
+import { readPaper } from "../../lib/course/paper-cell.js";
+import { questionsOn } from "../../lib/course/paper.js";
 import { RESULT_TYPE } from "../../lib/marking/result.js";
 import { packForm } from "../../lib/trace/worksheet.js";
-import { code, display, exported, markdown, seriousFindings, useBrowser } from "../page/support.js";
+import {
+  code,
+  display,
+  exported,
+  markdown,
+  seriousFindings,
+  useBrowser,
+  writeNotebook,
+} from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { cellOf, faults, press } from "./support.js";
+import { temporaryFolder, workbook } from "../support/workbook.js";
+import { cellOf, download, faults, idle, outputOf, press, run, sourceOf } from "./support.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const written = (id, question, outputs = []) =>
@@ -20,6 +32,10 @@ function formOnly(id, column, start) {
   const record = { version: 1, id, title: id, verdict: "not-attempted", message: "", form };
   return written(id, `"${id}", "7 12 9"`, [display({ [RESULT_TYPE]: record })]);
 }
+
+const QUEUE = "push 1, push 8, pop, push 3, peek, empty";
+const PROSE = "I think the pop gives 1.\nThen the peek gives 3.\nAnd so empty gives false.";
+const CONFIRM = "Yes, that is my answer";
 
 const textOf = (scope) => scope.getByRole("textbox", { name: /^Your answer/ });
 const boxOf = (scope, name) => scope.getByRole("textbox", { name, exact: true });
@@ -39,6 +55,13 @@ describeWith([chromium], "worksheets", () => {
       code('import { checkPractice, checkWritten } from "algorithms-workbook";'),
       formOnly("probing", { shape: "row", gap: "_" }, Array(5).fill(null)),
       formOnly("chaining", { shape: "chains" }, [[], [], [], [], []]),
+      written("queue", `"queue", "${QUEUE}"`),
+      written("radix", '"radix", "245, 163, 207, 109, 243, 9, 26, 33, 3"'),
+      written("pile", '"minsteps", 10'),
+      code('checkPractice({ seed: 7 }, [{ kind: "queue", answer: `` }]);', [], {
+        id: "paper",
+        metadata: { tags: ["exercise", "practice"] },
+      }),
     ]);
   });
 
@@ -98,5 +121,83 @@ describeWith([chromium], "worksheets", () => {
     expect(await first.isDisabled()).toBe(true);
     await cell.getByRole("button", { name: "Add a row" }).click({ force: true });
     expect(await textOf(cell).inputValue()).toBe("Then 9 goes last, I think");
+  });
+
+  it("writes answers that are marked correct", async () => {
+    const { page } = await open(lesson);
+    const typed = {
+      queue: "1\n8\nfalse\n",
+      radix:
+        "163, 243, 33, 3, 245, 26, 207, 109, 9\n3 207 109 9 26 33 243 245 163\n3 9 26 33 109 163 207 243 245",
+    };
+    for (const [id, keys] of Object.entries(typed)) {
+      await press(cellOf(page, id), "Add a row");
+      await page.keyboard.type(keys);
+      expect(await run(cellOf(page, id)), id).toMatch(/^Correct\./);
+    }
+  });
+
+  it("shows prose as a draft, which is never wrong, and is correct once it is corrected", async () => {
+    const { page, problems } = await open(lesson);
+    const cell = cellOf(page, "queue");
+    await textOf(cell).fill(PROSE);
+    expect(await run(cell)).toContain("Is this what you meant?");
+    expect(await page.locator('.nb-marks [aria-label$="To confirm"]').count()).toBe(1);
+    const { page: handIn } = await open(await download(page, /Hand-in/));
+    expect(await handIn.locator(".nb-summary").innerText()).toContain("To confirm");
+    for (const one of [page, handIn])
+      expect(await one.locator("main").innerText()).not.toMatch(/wrong/i);
+    expect(await seriousFindings(page)).toEqual([]);
+
+    await page.reload();
+    expect(await textOf(cell).inputValue()).toBe(PROSE);
+    await boxOf(cell.locator(".nb-draft"), "Operation 5 (peek)").fill("8");
+    await press(cell, CONFIRM);
+    await idle(page);
+    expect(await outputOf(cell)).toMatch(/^Correct\./);
+    expect(await textOf(cell).inputValue()).toContain(PROSE.replace(/^/gm, "Note: "));
+    expect(await cell.getByRole("button", { name: CONFIRM }).count()).toBe(0);
+    expect(faults(problems)).toEqual([]);
+  });
+
+  it("puts a draft in a box where there is no worksheet", async () => {
+    const { page } = await open(lesson);
+    const cell = cellOf(page, "pile");
+    await textOf(cell).fill("I go from 10 to 5, and then to 4, and then to 2, and then to 1.");
+    await run(cell);
+    await boxOf(cell, "The draft").fill("10 9 3 1");
+    await press(cell, CONFIRM);
+    await idle(page);
+    expect(await outputOf(cell)).toMatch(/^Correct\./);
+  });
+
+  it("counts a draft on a paper as a miss only once it is confirmed", async () => {
+    const { page } = await open(lesson);
+    const cell = cellOf(page, "paper");
+    const paper = async () => readPaper(await sourceOf(cell));
+    const [{ key }] = questionsOn(await paper());
+    await textOf(cell).fill(`I think that the results are ${key.replace(/\d+/, "77")}`);
+    await press(cell, "Check");
+    expect(await cell.innerText()).toContain("Is this what you meant?");
+    expect((await paper()).rows[0].missed).toBeUndefined();
+    await press(cell, CONFIRM);
+    expect(await cell.locator(".nb-question-mark").innerText()).toMatch(/^Wrong\./);
+    expect((await paper()).rows[0].missed).toBeDefined();
+  });
+
+  it("corrects a draft on the ask page", async () => {
+    const [folder, site] = [temporaryFolder(), temporaryFolder()];
+    writeNotebook(join(folder, "lesson.ipynb"), [code(`import "algorithms-workbook";`)]);
+    await workbook(["build", folder, "--output-dir", site]);
+    const { page, problems } = await open({ path: join(site, "ask.html") }, phone);
+    await boxOf(page, "Question").fill(`queue ${QUEUE}`);
+    await press(page, "Mark mine first");
+    await textOf(page).fill(PROSE);
+    await press(page, "Mark it");
+    await boxOf(page.locator(".nb-draft"), "Operation 5 (peek)").fill("8");
+    await press(page, CONFIRM);
+    expect(await page.locator(".nb-marking").innerText()).toMatch(/^Correct\./);
+    expect(await boxOf(page, "Operation 5 (peek)").inputValue()).toBe("8");
+    expect(faults(problems)).toEqual([]);
   });
 });

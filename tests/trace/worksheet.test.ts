@@ -1,5 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { kinds, questionsOf } from "../../lib/course/kinds.js";
+import { formFor, markWritten } from "../../lib/course/mark-written.js";
+import { asAsked } from "../../lib/topics/asks.js";
+import { keyClaims } from "../../lib/trace/print.js";
 import { withNotes } from "../../lib/trace/asides.js";
 import { packForm, readSheet, unpackForm, withNewRow } from "../../lib/trace/worksheet.js";
 import { withoutKey, writeSheet } from "../../lib/trace/worksheet.js";
@@ -78,3 +82,23 @@ it("carries a form to a page without its key, and with its big numbers", () => {
   const big = { ...form, keys: [10n ** 30n] };
   expect(unpackForm(packForm(withoutKey({ ...big, steps: [{ state: form.start }] })))).toEqual(big);
 });
+
+const asked = questionsOf(kinds, "7").filter(({ kind, input, options = {} }) =>
+  formFor(kind.topic, input, options),
+);
+
+it.each(asked.map((question) => [question.kind.name, question]))(
+  "writes an answer to %s that is exact and correct, and takes it up again",
+  (_, { kind, input, options = {}, key }) => {
+    const [topic, form] = [asAsked(kind.topic, options), formFor(kind.topic, input, options)];
+    const claims = keyClaims(topic.trace(topic.read(input, options).question));
+    const rows = claims.map(({ step, column, value }) => ({ step, state: { [column]: value } }));
+    const filled = writeSheet({ rows, notes: ["mine"] }, form);
+    const sheets = [readSheet(filled, form), readSheet(key, form) ?? { rows, notes: [] }];
+    for (const text of [filled, ...sheets.map((sheet) => writeSheet(sheet, form))])
+      expect(markWritten(kind.topic, input, options, text), text).toMatchObject({
+        verdict: "correct",
+        exact: true,
+      });
+  },
+);

@@ -1,6 +1,8 @@
 import { button, element, enable } from "../../page/dom.js";
 import { stepName, type Column, type Form } from "../../trace/trace.js";
 import {
+  isAsked,
+  isFull,
   readSheet,
   withNewRow,
   writeSheet,
@@ -36,13 +38,19 @@ export class WorksheetView {
       this.addButton,
       this.removeButton,
     );
+    const ticks = element("div", { class: "nb-sheet-controls" }, "Also show:");
     for (const column of form.columns.filter(({ isExtra }) => isExtra)) {
       const tick = element("input", { type: "checkbox" });
       tick.addEventListener("change", () => this.draw());
       this.extras.set(column, tick);
-      controls.append(element("label", {}, tick, ` Show the ${column.labels[0]}`));
+      ticks.append(element("label", {}, tick, ` ${column.labels[0]}`));
     }
-    this.frame.append(this.grid, controls, element("p", { class: "nb-sheet-keys" }, KEYS));
+    this.frame.append(
+      this.grid,
+      controls,
+      this.extras.size > 0 ? ticks : "",
+      element("p", { class: "nb-sheet-keys" }, KEYS),
+    );
     const about = { class: "nb-sheet nb-control", role: "group", "aria-label": "Worksheet" };
     this.root = element("div", about, this.frame, this.message);
     this.grid.addEventListener("keydown", (event) => this.onKey(event));
@@ -67,12 +75,17 @@ export class WorksheetView {
     this.write((this.written = writeSheet(this.sheet, this.form)));
   }
 
+  /** It goes on past rows that have nothing to fill in. */
   private add(): void {
     const before = this.sheet.rows;
+    if (isFull(before, this.form)) return;
     this.sheet.rows = withNewRow(before, this.form);
     this.save();
     this.draw();
-    this.boxesIn(this.sheet.rows.findIndex((row) => !before.includes(row)))[0]?.focus();
+    const at = this.sheet.rows.findIndex((row) => !before.includes(row));
+    if (this.grid.children[at + 1].querySelector("fieldset > div > *"))
+      this.boxesIn(at)[0]?.focus();
+    else this.add();
   }
 
   private remove(): void {
@@ -88,12 +101,13 @@ export class WorksheetView {
       tick.checked ||= rows.some(({ state }) => state[name] !== undefined);
     }
     const columns = this.form.columns.filter((column) => this.extras.get(column)?.checked ?? true);
-    const given = columns.filter(({ name }) => name in this.form.start);
+    const given = columns.filter(({ name }) => String(this.form.start[name] ?? "") !== "");
     const hasStart = given.length === 0 || rows[0]?.step === "start" || rows[0]?.step === 0;
     const start = this.rowView({ state: this.form.start }, "Start", given);
     [start.disabled, start.hidden] = [true, hasStart];
     const views = rows.map((row, i) => this.rowView(row, this.nameOf(row, i), columns));
     this.grid.replaceChildren(start, ...views);
+    enable(this.addButton, !isFull(rows, this.form));
     enable(this.removeButton, rows.length > 0);
   }
 
@@ -104,7 +118,8 @@ export class WorksheetView {
 
   private rowView(row: SheetRow, name: string, columns: Column[]): HTMLFieldSetElement {
     const { form } = this;
-    const fields = columns.map((column) => {
+    const asked = columns.filter((column) => isAsked(row, column, form));
+    const fields = asked.map((column) => {
       const label = form.columns.length > 1 ? column.labels[0] : "";
       const editor = editors[column.shape]({
         ...{ column, form, state: row.state[column.name] as never },
@@ -140,16 +155,15 @@ export class WorksheetView {
       return;
     const row = this.rowOf(event);
     const at = this.boxesIn(row).indexOf(box);
-    const go = (to: number, place: number): void =>
-      (to === row
-        ? this.boxesIn(to)[place]
-        : (this.boxesIn(to)[place] ?? this.boxesIn(to).at(-1))
-      )?.focus();
-    if (key === "Enter" && row === this.sheet.rows.length - 1) this.add();
-    else if (key === "Enter") go(row + 1, 0);
-    else if (key === "ArrowUp" || key === "ArrowDown") go(row + (key === "ArrowUp" ? -1 : 1), at);
-    else if (key === "ArrowLeft" && box.selectionStart === 0) go(row, at - 1);
-    else if (key === "ArrowRight" && box.selectionEnd === box.value.length) go(row, at + 1);
+    const way = key === "ArrowUp" ? -1 : 1;
+    let next = row + way;
+    while (this.sheet.rows[next] && this.boxesIn(next).length === 0) next += way;
+    const [beside, beyond] = [this.boxesIn(row), this.boxesIn(next)];
+    if (key === "Enter" && beyond.length === 0) this.add();
+    else if (key === "Enter") beyond[0].focus();
+    else if (key === "ArrowUp" || key === "ArrowDown") (beyond[at] ?? beyond.at(-1))?.focus();
+    else if (key === "ArrowLeft" && box.selectionStart === 0) beside[at - 1]?.focus();
+    else if (key === "ArrowRight" && box.selectionEnd === box.value.length) beside[at + 1]?.focus();
     else return;
     event.preventDefault();
   }
