@@ -16,6 +16,8 @@ interface Stated {
   text: string;
   slots?: Map<number, string>;
   isLabelled: boolean;
+  /** Its slots are on several lines. */
+  isSpread?: boolean;
   mayBeIndex?: boolean;
 }
 
@@ -29,7 +31,10 @@ export function parseStates(written: string | Line[], form: Form): Claim[] {
   const parts = gathered(pieces, form);
   refuseColumns(parts, form);
   const stated = unwrapped(parts, form);
-  refuseUnplaced(stated);
+  const last = pieces.at(-1);
+  if (last?.label?.step !== undefined && !last.text && stated[0] && !stated[0].isLabelled)
+    throw new Unreadable(last.line, "does each label belong to the line above it, or below?");
+  refuseUnplaced(stated, form);
   refuseOtherLayouts(stated, form);
   return stated.map(({ step, column, line, text, slots, mayBeIndex }) => {
     const shape = shapeOf(column);
@@ -71,7 +76,7 @@ function withoutIndexRows(pieces: Piece[], form: Form): Piece[] {
   });
 }
 
-/** Bare numbers are slots, or line numbers that count up, or else the numbers of steps. */
+/** Bare numbers are slots, or line numbers. Any that do not count up could mean anything. */
 function withNumbersRead(all: Piece[], { columns }: Form): Piece[] {
   const pieces = withLeadingNumbers(all, columns[0]);
   const sizes = pieces
@@ -83,12 +88,12 @@ function withNumbersRead(all: Piece[], { columns }: Form): Piece[] {
     : columns[0].width === undefined || sizes.some((size) => size! > 1);
   const areSteps = areStates && !pieces.some(({ label }) => typeof label?.step === "number");
   const isStep = ({ number }: Piece): boolean => !!number && (areSteps || !number.maybeSlot);
-  const isList = countsUp(pieces.filter(isStep).map(({ number }) => number!.value));
+  const numbered = pieces.filter(isStep);
+  if (numbered.length > 0 && !countsUp(numbered.map(({ number }) => number!.value)))
+    throw new Unreadable(numbered[0].line, "the steps are not numbered 1, 2, 3 and so on");
   return pieces.map((piece) => {
     if (!piece.number) return piece;
-    const { value } = piece.number;
-    const label = !isStep(piece) ? { slot: String(value) } : isList ? {} : { step: value };
-    return { ...piece, label };
+    return { ...piece, label: isStep(piece) ? {} : { slot: String(piece.number.value) } };
   });
 }
 
@@ -143,6 +148,7 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
       (open.step !== undefined || slot > lastSlot)
     ) {
       open.slots!.set(slot, text);
+      open.isSpread ||= line !== open.line;
     } else {
       const step = heading.done.has(column) ? undefined : heading.step;
       const slots = slot === undefined ? undefined : new Map([[slot, text]]);
@@ -220,7 +226,9 @@ function refuseColumns(stated: Stated[], form: Form): void {
 }
 
 /** Refuses a state whose step would be a guess. */
-function refuseUnplaced(stated: Stated[]): void {
+function refuseUnplaced(stated: Stated[], { keys }: Form): void {
+  const isSame = (a: Stated, b?: Stated): boolean =>
+    String(wordsOf(a)) === String(b ? wordsOf(b) : keys);
   const firstNumbered = stated.findIndex(({ step }) => typeof step === "number");
   const lastNumbered = stated.findLastIndex(({ step }) => typeof step === "number");
   const bare = new Map<Column, number>();
@@ -234,12 +242,22 @@ function refuseUnplaced(stated: Stated[]): void {
         (i > 0 && i < lastNumbered) ||
         (i === 1 && above.step === "last" && above.column === one.column)
       );
+    // A step may open with the state that it starts from.
+    const isSecond =
+      typeof one.step === "number" && above?.step === one.step && above.column === one.column;
+    if (isSecond && !one.column.isNumeric)
+      return !isSame(one, above) && isSame(above, stated[i - 2]);
     if (one.step !== undefined) return false;
     if (isUneven || above?.step === "last") return true;
     if (!above || firstNumbered < 0) return false;
-    return i < lastNumbered || String(wordsOf(one)) !== String(wordsOf(above));
+    return i < lastNumbered || !isSame(one, above);
   });
   if (unplaced) throw new Unreadable(unplaced.line, "which step is this?");
+}
+
+function isNumberedList(slots: Map<number, string>, length: number): boolean {
+  const isOneEach = [...slots.values()].every((text) => /^\s*[\p{L}\d]+\s*$/u.test(text));
+  return slots.size === length && isOneEach && countsUp([...slots.keys()]);
 }
 
 /** Refuses what would parse, but more likely means something else than is a wrong answer. */
@@ -257,6 +275,8 @@ function refuseOtherLayouts(stated: Stated[], form: Form): void {
       SAME.test(one.text)
     )
       return;
+    if (one.isSpread && first.width > 3 && isNumberedList(slots!, first.width))
+      throw new Unreadable(line, `are these ${column.labels[0]}, or positions in the list?`);
     const size = slots ? sizeOf({ ...one, text: "", column: first }) : sizeOf(one);
     const gaps = slots
       ? [...slots.values()].filter((text) => /^\W*(?:empty|null|none|_)?\W*$/i.test(text) && text)
@@ -265,7 +285,7 @@ function refuseOtherLayouts(stated: Stated[], form: Form): void {
     const lost = Math.abs(size - first.width) && Math.abs(size - gaps - first.width);
     const isSlip =
       lost <= MOST_LOST &&
-      lost < first.width &&
+      2 * lost < first.width &&
       (isLabelled || 2 * full >= rows.length) &&
       !(size > first.width && hasStranger(one, form));
     const isUnfinished = slots && size < first.width && typeof step === "number" && !stated[i + 1];

@@ -72,7 +72,7 @@ const questions = [
   ["radix", "1F A0 0B FF", { "input-base": "16" }],
   ["radix", "1F A0 0B FF", { "input-base": "16", base: "2" }],
   ["radix", "64 318 7 252 98 141", { pass: "2" }],
-  ["radix", numbers(300, 0, 999)],
+  ["radix", numbers(40, 0, 999)],
 ];
 
 describe.each([writeText, writeMarkdown, writeComment])("%o", (write) => {

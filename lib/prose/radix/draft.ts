@@ -19,7 +19,7 @@ const MOST_IN_A_TABLE = 100;
 
 export function draftPasses(question: RadixQuestion, written: string): Draft[] {
   const [keys, account] = [keysFor(question), new Account()];
-  const spell = spellingIn(written.match(/-?\w+(?:\.\d+)*/g) ?? [], keys);
+  const spell = spellingIn(written, keys);
   const form = formOf(question, keys, spell);
   const lists = listsIn(written, form, keys, account, false);
   const underDigits =
@@ -75,7 +75,7 @@ function withoutCopies(stated: Stated[], { keys }: Form): Stated[][] {
         ...one,
         isHeaded: one.isHeaded || (!!passes[i - 1]?.isHeaded && isCopy(passes[i - 1], i - 1)),
       };
-    return one.isHeaded && one.step !== undefined && passes[i + 1]?.isHeaded !== false ? one : [];
+    return one.isHeaded && one.step !== undefined && passes[i + 1]?.step !== one.step ? one : [];
   });
   const half = passes.slice(0, passes.length / 2);
   const isTwice =

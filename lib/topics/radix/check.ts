@@ -10,14 +10,14 @@ import { parsePasses } from "./parse.js";
 import { keysFor } from "./passes.js";
 import type { RadixQuestion } from "./read.js";
 import { deal } from "./solve.js";
-import { traceOf, type Dealt, type RadixTrace } from "./trace.js";
+import { traceOf, type Dealt, type PassTrace } from "./trace.js";
 
 /** Someone who sorts a fixed number of digits goes on after the list is sorted. */
 const MOST_SPARE_PASSES = 32;
 
 export function checkTrace(question: RadixQuestion, written: string): Marking {
   const keys = keysFor(question);
-  const whole = traceOf(question, keys, spellingIn(written.match(/-?\w+(?:\.\d+)*/g) ?? [], keys));
+  const whole = traceOf(question, keys, spellingIn(written, keys));
   const { claims, totals } = parsePasses(written, whole, keys.width + Number(keys.signed));
   const { marking, trace } = byAnyConvention(question, keys, whole, claims);
   if (marking.verdict !== "correct")
@@ -41,7 +41,7 @@ export function checkTrace(question: RadixQuestion, written: string): Marking {
 function byAnyConvention(
   question: RadixQuestion,
   keys: Keys,
-  whole: RadixTrace,
+  whole: PassTrace,
   claims: Claim[],
 ): { marking: Marking; trace: Trace<Dealt> } {
   // Someone who starts from the first digit labels the passes from the last to the first.
@@ -64,13 +64,13 @@ function byAnyConvention(
 function* conventions(
   { pass, msd }: RadixQuestion,
   keys: Keys,
-  whole: RadixTrace,
+  whole: PassTrace,
 ): Generator<[Trace<Dealt>, string]> {
   const asked = Math.min(pass ?? Infinity, whole.steps.length);
   const praise = pass ? `Pass ${asked} is right.` : "Every pass is right.";
   yield [{ ...whole, steps: whole.steps.slice(0, asked), lastIsEnough: !!pass }, praise];
   const plain = { ...whole, next: undefined, mistakes: [], describe: undefined };
-  const withSpares = (steps: RadixTrace["steps"]): RadixTrace["steps"] => {
+  const withSpares = (steps: PassTrace["steps"]): PassTrace["steps"] => {
     const { order, place, groups } = steps.at(-1)!.state.counts!;
     const count = Math.min(MOST_SPARE_PASSES, Math.floor(1e6 / order.length));
     const spares = Array.from({ length: count }, (_, i) => {
@@ -99,6 +99,7 @@ function skips({ steps }: Trace<Dealt>, claims: Claim[], step: number): boolean 
   );
   const later = steps.slice(step).map(({ state }) => String(state.order));
   return (
+    claims.every(({ column }) => column === "order") &&
     theirs.length < steps.length &&
     theirs.at(-1) === later.at(-1) &&
     later.includes(theirs[step - 1])

@@ -26,10 +26,11 @@ export function spellingsOf(keys: Keys): Spelling[] {
   return keys.base === 10 ? [plain] : [plain, inBase];
 }
 
-/** The spelling that knows the most of these words. */
-export function spellingIn(words: string[], keys: Keys): Spelling {
+/** The spelling that knows the most words of an answer. */
+export function spellingIn(written: string, keys: Keys): Spelling {
   const spellings = spellingsOf(keys);
   if (spellings.length === 1) return spellings[0];
+  const words = written.match(/-?\w+(?:\.\d+)*/g) ?? [];
   const known = spellings.map((spell) => {
     const names = new Set(keys.keys.map((key) => unpadded(spell(key))));
     return words.filter((word) => names.has(unpadded(word))).length;
@@ -37,7 +38,7 @@ export function spellingIn(words: string[], keys: Keys): Spelling {
   return spellings[known.indexOf(Math.max(...known))];
 }
 
-export function unpadded(name: Value): string {
+function unpadded(name: Value): string {
   return String(name)
     .toLowerCase()
     .replace(/^(-?)(?:000\.)*0*(?=\w[\w.]*$)(?!\d{0,2}\.)/, "$1");

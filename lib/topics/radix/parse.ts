@@ -30,6 +30,14 @@ export function parsePasses(written: string, form: Form, passes: number): Parsed
     lists.length > passes + Number(texts[0] === String(form.keys)) &&
     lists[texts.findIndex(isCopy)];
   if (copy) throw new Unreadable(copy.line, "which pass is this?");
+  const [first, last] = [claims[0], claims.at(-1)!];
+  if (
+    first.step === 1 &&
+    Number(last.step) > passes &&
+    String(first.value) === String(form.keys) &&
+    first.line.text.search(/pass/i) < 0
+  )
+    throw new Unreadable(first.line, "is this the input, or the first pass?");
   // An MSD sort deals each group on its own, so its buckets alone do not give the order.
   const ordered = new Set(claims.flatMap(({ column, step }) => (column === "order" ? step : [])));
   const bare = claims.find(

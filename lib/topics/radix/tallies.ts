@@ -26,14 +26,13 @@ export function tallyLike(
         return table[at] ?? 0;
       });
     const used = counts.findLastIndex((count) => count > 0) + 1;
-    const layouts = tables.flatMap((table) => [
+    return tables.flatMap((table) => [
       bySlot(table),
       table.slice(0, Math.max(used, theirs.length)),
       table.filter((_, i) => counts[i] > 0),
       // Sedgewick's array has one more place: a 0 in front, or the size at the end.
       column === "starts" ? [...table, ends.at(-1)!] : [0, ...table],
     ]);
-    return layouts;
   });
   const isMerged = groups.length > 1 && theirs.length === slots.length;
   if (isMerged && (keys.words || theirs.includes(null))) {

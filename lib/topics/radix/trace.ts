@@ -15,12 +15,12 @@ import { tallyLike } from "./tallies.js";
 /** The three tallies are the pass itself, since each is worked out in the learner's layout. */
 export type Dealt = { order: Value[]; buckets?: Chains; counts?: Pass; starts?: Pass; ends?: Pass };
 
-export interface RadixTrace extends Trace<Dealt> {
+export interface PassTrace extends Trace<Dealt> {
   stepOf(pass: Pass): Step<Dealt>;
 }
 
 /** Every pass of the sort, whichever is asked for. */
-export function traceOf(question: RadixQuestion, keys: Keys, spell: Spelling): RadixTrace {
+export function traceOf(question: RadixQuestion, keys: Keys, spell: Spelling): PassTrace {
   const form = formOf(question, keys, spell);
   const slots = form.columns[1].slots!;
   const keyOf = new Map(keys.keys.map((key, i) => [form.keys[i], key]));
