@@ -18,6 +18,7 @@ import { topicCommands } from "./topics.js";
  * imports its work lazily, so that one command never pays for loading another.
  */
 export const commands: ((program: Command) => void)[] = [
+  group("Notebooks:"),
   buildCommand,
   run,
   exportCommand,
@@ -25,10 +26,16 @@ export const commands: ((program: Command) => void)[] = [
   lab,
   kernel,
   topicCommands,
+  group("Checking and practice:"),
   answers,
   check,
   java,
   practiceCommand,
+  group("Teaching:"),
   assign,
   mark,
 ];
+
+function group(heading: string): (program: Command) => void {
+  return (program) => program.commandsGroup(heading);
+}

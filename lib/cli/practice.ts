@@ -13,9 +13,12 @@ export function practiceCommand(program: Command): void {
   program
     .command("practice")
     .description("write fresh questions, with a key")
-    .argument("<topic>", `all, for a mixed paper, or ${kinds.map(({ name }) => name).join(", ")}`)
+    .argument(
+      "<topic>",
+      `all, for the handouts' six topics; course, for every topic; or ${kinds.map(({ name }) => name).join(", ")}`,
+    )
     .option("--seed <s>", "the same seed gives the same questions (default: a new one)")
-    .option("--count <k>", "how many questions (default: 5, or for all one on each topic)")
+    .option("--count <k>", "how many questions (default: 5, or on a mixed paper one on each topic)")
     .option("--no-key", "leave out the answers, and the seed")
     .addOption(formatOption())
     .addOption(outputOption())

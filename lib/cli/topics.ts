@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { topics } from "../course/topics.js";
+import { handoutTopics, topics } from "../course/topics.js";
 import { answerTo } from "../topics/topic.js";
 import {
   acceptingNegatives,
@@ -16,6 +16,9 @@ export function topicCommands(program: Command): void {
     const { name, description, example } = topic.input;
     const command = acceptingNegatives(program.command(topic.name))
       .description(topic.summary)
+      .helpGroup(
+        handoutTopics.includes(topic) ? "The handouts' questions:" : "The rest of the course:",
+      )
       .argument(`[${name}...]`, description)
       .addHelpText("after", `\nExample:\n  workbook ${topic.name} ${example}`);
     for (const option of topic.options) command.addOption(flagFor(option));

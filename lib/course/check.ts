@@ -6,6 +6,7 @@ import type { Marking } from "../marking/marking.js";
 import { submit } from "../marking/submit.js";
 import { examine, type Definition } from "./defined/examine.js";
 import { exerciseFrom, type ExerciseData } from "./defined/exercise.js";
+import { lessons } from "./lessons/lessons.js";
 import { warmUp } from "./warm-up.js";
 import { topicExercises } from "./topics.js";
 
@@ -36,11 +37,15 @@ export function markAttempt(id: string, attempt: unknown): Marking | Promise<Mar
 }
 
 export function exerciseNamed(id: string): Exercise {
+  const definitions = lessons.flatMap((lesson) => lesson.exercises);
+  const definition = definitions.find((one) => one.id === id);
+  if (definition && !exercises.has(id)) {
+    exercises.set(id, { ...exerciseFrom(examine(definition)), solvers: ["traceAnswer"] });
+  }
   const exercise = exercises.get(id);
   if (!exercise) {
-    throw new InputError(
-      `There is no exercise ${quoted(id)}. They are ${listed([...exercises.keys()])}.`,
-    );
+    const ids = new Set([...exercises.keys(), ...definitions.map((one) => one.id)]);
+    throw new InputError(`There is no exercise ${quoted(id)}. They are ${listed([...ids])}.`);
   }
   return exercise;
 }

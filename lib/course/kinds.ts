@@ -7,7 +7,7 @@ import { asAsked } from "../topics/asks.js";
 import type { Questions } from "../topics/revision.js";
 import type { PracticeQuestion, Topic } from "../topics/topic.js";
 import { ownQuestion } from "./own-question.js";
-import { definedTopics, topics } from "./topics.js";
+import { definedTopics, handoutTopics, topics } from "./topics.js";
 
 /** Some kinds have only a few different questions, so a repeat is allowed in the end. */
 const MOST_REPEATS_SKIPPED = 20;
@@ -46,9 +46,9 @@ export function kindNamed(name: string): Kind {
 }
 
 /** Every topic before any comes again, and every kind of a topic before any comes again. */
-export function mixedKinds(seed: string, count: number): Kind[] {
+export function mixedKinds(seed: string, count: number, among = handoutTopics): Kind[] {
   const random = seededRandom(`all ${seed}`);
-  const hands = topics.map((topic) => random.shuffled(kinds.filter((one) => one.topic === topic)));
+  const hands = among.map((topic) => random.shuffled(kinds.filter((one) => one.topic === topic)));
   const mixed: Kind[] = [];
   for (let round = 0; mixed.length < count; round++) {
     for (const hand of random.shuffled(hands)) mixed.push(hand[round % hand.length]);

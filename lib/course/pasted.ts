@@ -4,7 +4,7 @@ import { tidy } from "../input/tidy.js";
 import type { QuestionDraft } from "../prose/questions/wording.js";
 import { afterCommand, likelyTopics } from "../prose/questions/which-topic.js";
 import { answerTo, ON, optionsFor, type Topic, type TopicOptions } from "../topics/topic.js";
-import { topics } from "./topics.js";
+import { handoutTopics, topics } from "./topics.js";
 import { asBare } from "./wording.js";
 
 export interface Asked {
@@ -30,7 +30,7 @@ const FLAG = /\s--([a-z][a-z-]*)/g;
 /** The topics that it could be: one, when that is plain. */
 export function topicsFor({ text, topic: chosen }: Asked): Topic[] {
   const named = topics.filter(({ name }) => name === chosen);
-  return named.length > 0 ? named : likelyTopics(topics, tidy(text));
+  return named.length > 0 ? named : likelyTopics(handoutTopics, tidy(text));
 }
 
 /** Reads the wording, or a command such as `hanoi 3 --to 2`. Options that were set outrank both. */

@@ -1,7 +1,8 @@
 import { listing, paragraph, strong, type Answer, type Block } from "../document/model.js";
 import { requireWhole } from "../input/whole-number.js";
+import type { Topic } from "../topics/topic.js";
 import { kindNamed, mixedKinds, newSeed, promptBlocks, questionsOf, typedSeed } from "./kinds.js";
-import { topics } from "./topics.js";
+import { handoutTopics, topics } from "./topics.js";
 import { argumentsOf, checkWritten } from "./written.js";
 
 export const MOST_QUESTIONS = 1_000;
@@ -21,12 +22,22 @@ export interface Quiz extends Answer {
   check(number: number, written: string): void;
 }
 
-/** Fresh questions, with a key. `name` is a topic, a kind of question, or "all" for a mixed paper. */
+/** The mixed papers. `all` keeps to the handouts' topics, so that its seeds never change. */
+const mixes: Record<string, { title: string; topics: readonly Topic[] }> = {
+  all: { title: "all topics", topics: handoutTopics },
+  course: { title: "the whole course", topics },
+};
+
+/** Fresh questions, with a key. `name` is a topic, a kind of question, "all" or "course". */
 export function practice(name: string, options: PracticeOptions = {}): Quiz {
-  const only = String(name).trim().toLowerCase() === "all" ? undefined : kindNamed(name);
-  const { seed = newSeed(), count = only ? 5 : topics.length, key = true } = options;
+  const typed = String(name).trim().toLowerCase();
+  const mix = Object.hasOwn(mixes, typed) ? mixes[typed] : undefined;
+  const only = mix ? undefined : kindNamed(name);
+  const { seed = newSeed(), count = mix?.topics.length ?? 5, key = true } = options;
   requireWhole("The number of questions", count, 1, MOST_QUESTIONS);
-  const wanted = only ? Array(Number(count)).fill(only) : mixedKinds(typedSeed(seed), count);
+  const wanted = only
+    ? Array(Number(count)).fill(only)
+    : mixedKinds(typedSeed(seed), count, mix!.topics);
   const questions = questionsOf(wanted, typedSeed(seed), options.copy);
   const keys = questions.flatMap((question, i): Block[] => [
     paragraph(strong(`Question ${i + 1}`)),
@@ -35,13 +46,13 @@ export function practice(name: string, options: PracticeOptions = {}): Quiz {
   return {
     kind: "answer",
     // The seed would give the key to anyone with the workbook.
-    title: `Practice: ${only?.name ?? "all topics"}${key ? `, seed ${seed}` : ""}`,
+    title: `Practice: ${only?.name ?? mix!.title}${key ? `, seed ${seed}` : ""}`,
     blocks: [
       ...questions.flatMap((question, i) => promptBlocks(question, i + 1)),
       ...(key ? [{ kind: "hidden", summary: "Key", blocks: keys } as const] : []),
     ],
     data: () => ({
-      topic: only?.topic.name ?? "all",
+      topic: only?.topic.name ?? typed,
       seed: String(seed),
       questions: questions.map((question) => ({
         topic: question.kind.topic.name,

@@ -1,18 +1,24 @@
+import type { Steps } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
+import { asTyped, type Given } from "../input/given.js";
+import { lent } from "../marking/probe.js";
 import { hanoi } from "../topics/hanoi/topic.js";
 import { knight } from "../topics/knight/topic.js";
 import { minsteps } from "../topics/minsteps/topic.js";
 import { queue } from "../topics/queue/topic.js";
 import { radix } from "../topics/radix/topic.js";
 import { stack } from "../topics/stack/topic.js";
-import type { Topic } from "../topics/topic.js";
+import { answerTo, optionsFor, type GivenOptions, type Topic } from "../topics/topic.js";
+import { lessonTopics } from "./lessons/lessons.js";
 import { drawQueue } from "./worded-calls.js";
 import { takingWording } from "./wording.js";
 
 const manifests = [minsteps, hanoi, stack, queue, radix, knight] as const;
 
-export const topics: readonly Topic[] = manifests.map(takingWording);
+export const handoutTopics: readonly Topic[] = manifests.map(takingWording);
+
+export const topics: readonly Topic[] = [...handoutTopics, ...lessonTopics];
 
 /** Those that `defineTrace` has added, by name. */
 export const definedTopics = new Map<string, Topic>();
@@ -20,8 +26,20 @@ export const definedTopics = new Map<string, Topic>();
 export const topicExercises: Topic["exercises"] = gathered("exercises");
 
 /** Pictures to pass to `show`. */
-export const draw: PicturesOf<typeof manifests> = gathered("pictures");
+export const draw: PicturesOf<typeof manifests> & { trace: typeof drawTrace } = {
+  ...gathered<PicturesOf<typeof manifests>>("pictures"),
+  trace: lent("traceAnswer", drawTrace),
+};
 draw.queue = drawQueue;
+
+/** A frame for each step of a trace, without its table. */
+function drawTrace(name: string, input: Given, options?: GivenOptions): Steps {
+  const topic = topicNamed(name);
+  const { blocks } = answerTo(topic, asTyped(input), optionsFor(topic, options));
+  const frames = blocks.find((block) => block.kind === "steps");
+  if (!frames) throw new InputError(`There is no picture of that. Use traceAnswer instead.`);
+  return frames;
+}
 
 type PicturesOf<List> = List extends readonly [{ pictures: infer First }, ...infer Rest]
   ? First & PicturesOf<Rest>
@@ -32,7 +50,7 @@ function gathered<Members>(field: "exercises" | "pictures"): Members {
 }
 
 export function topicNamed(name: string): Topic {
-  const all = [...topics, ...definedTopics.values()];
+  const all = [...definedTopics.values(), ...topics];
   const topic = all.find((known) => known.name === String(name).trim().toLowerCase());
   if (topic) return topic;
   const names = listed(all.map((known) => known.name));

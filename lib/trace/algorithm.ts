@@ -41,6 +41,8 @@ export interface Algorithm<Input = unknown, State = unknown> {
 
 export interface Slip<Input, State> {
   label?: string;
+  /** The lesson's passage that explains it, if not the topic's own. */
+  heading?: string;
   say: string;
   run(input: Input, rules: Rules): Iterable<Move<State>>;
 }

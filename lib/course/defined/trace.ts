@@ -10,7 +10,7 @@ import { formOf, traceOf, type Algorithm, type Problem } from "../../trace/algor
 import { parseStates } from "../../trace/parse-states.js";
 import { printClaims, printKey } from "../../trace/print.js";
 import { kinds } from "../kinds.js";
-import { definedTopics } from "../topics.js";
+import { definedTopics, handoutTopics } from "../topics.js";
 import { algorithmFrom, statesOf, type Steps } from "./trace-steps.js";
 
 export interface TraceDefinition {
@@ -58,7 +58,9 @@ export function addTrace(given: TraceDefinition | TraceData): TraceData {
   const { id, version } = Object(given) as TraceData;
   insist(isText(id), 'defineTrace needs an id, as in defineTrace({ id: "gnome-sort", … }).');
   const name = id.trim().toLowerCase();
-  const isTaken = ["all", "course", ...kinds.map((kind) => kind.name)].includes(name);
+  // A lesson's topic gives way, so that adding one never breaks a notebook that took its name.
+  const reserved = kinds.filter(({ topic }) => handoutTopics.includes(topic));
+  const isTaken = ["all", "course", ...reserved.map((kind) => kind.name)].includes(name);
   return naming(`The trace ${quoted(id)}`, () => {
     insist(!isTaken, "that id is the workbook's own. Choose another.");
     insist([undefined, 1].includes(version), "it is not in a form that this version reads.");
