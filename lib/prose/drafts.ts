@@ -1,10 +1,11 @@
 // Every guess at what an answer in English says. A guess is only ever a draft, and gives no verdict.
 import type { TopicOptions } from "../topics/topic.js";
 import { draftCalls, draftMoves } from "./hanoi.js";
+import { draftTour } from "./knight/tour.js";
 import { draftRoute } from "./minsteps.js";
 import { draftPasses } from "./radix/draft.js";
 import { draftQueue } from "./results.js";
-import { draftArray, draftCount, draftStacks } from "./short-answers.js";
+import { draftArray, draftCount, draftSquare, draftStacks } from "./short-answers.js";
 import { draftStack } from "./stack/drafter.js";
 
 /** An answer as it may have been meant, in the topic's exact form. */
@@ -25,6 +26,7 @@ export type Drafter<Question> = (
 export const drafters: Record<string, Drafter<never>> = {
   // One line a topic, in the order of the alphabet.
   hanoi: draftMoves,
+  knight: draftTour,
   minsteps: draftRoute,
   queue: draftQueue,
   radix: draftPasses,
@@ -35,6 +37,7 @@ export const drafters: Record<string, Drafter<never>> = {
 const askDrafters: Record<string, Drafter<never>> = {
   "hanoi calls": draftCalls,
   "hanoi cost": draftCount,
+  "knight next": draftSquare,
   "minsteps array": draftArray,
   "minsteps cost": draftCount,
   "queue cost": draftCount,

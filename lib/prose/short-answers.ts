@@ -56,6 +56,19 @@ export function draftStacks(operations: QueueOperation[], written: string): Draf
   return [{ text: stacks.join("\n"), setAside }];
 }
 
+/** The square that a knight goes to next. */
+export function draftSquare(_: unknown, written: string): Draft[] {
+  const bare = without(`${FILLER}|square|next|to|goes|knight`, written)
+    .replace(/\brow (\d+)\W+col(?:umn)? /i, "$1,")
+    .replace(/^[12][.)] /gm, "");
+  const tokens = bare.match(/(?<![\d>-])-\d+|\d+(?:\.\d+)?|[\p{L}+*×/^<≤≥≠~?]/gu) ?? [];
+  if (tokens.length === 2) return [{ text: `(${tokens})`, setAside: [] }];
+  return conclusion(written, /^((?:\(\d+,\d+\)(?:,| or)? ?)+)\.$/).map((draft) => ({
+    ...draft,
+    text: `Any of: ${draft.text.replace(" or", "")}`,
+  }));
+}
+
 /** Each line without these words. */
 function without(words: string, written: string): string {
   const pattern = new RegExp(String.raw`(?<!\p{L})(?:${words})(?!\p{L})`, "giu");

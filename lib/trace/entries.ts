@@ -88,7 +88,8 @@ function rowsOf(
   const labels = head!.cells.map(bare);
   const numbers = labels.findIndex(
     (label, i) =>
-      (NUMBER_HEADER.test(label) || /^(?:move|op|operation|)$/i.test(label)) &&
+      ((NUMBER_HEADER.test(label) && !nameOf(label)) ||
+        /^(?:step|move|op|operation|)$/i.test(label)) &&
       rows.every(({ cells }) => /^\d+\.?$/.test(cells[i] ?? "")),
   );
   const names = labels.map(nameOf);

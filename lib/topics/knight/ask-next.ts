@@ -1,15 +1,14 @@
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted, listed, quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { Unreadable } from "../../input/lines.js";
 import { tidy } from "../../input/tidy.js";
-import { correct, wrong, type Marking } from "../../marking/marking.js";
+import { correct, earliest, wrong, type Marking } from "../../marking/marking.js";
 import type { Ask } from "../asks.js";
-import { answerLines, numbersIn } from "../short-answer.js";
 import type { Square } from "./board.js";
 import { byHand } from "./by-hand.js";
 import { badJump } from "./check.js";
 import { freeJumps, squaresIn } from "./jumps.js";
+import { parseNext } from "./parse.js";
 import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
 
 export const next: Ask<number> = {
@@ -25,7 +24,11 @@ export const next: Ask<number> = {
     if (freeJumps(n, path).length === 0) throw new InputError("The knight has no move left.");
     return {
       explain: () => explainNext(n, path),
-      check: (written) => markNext(n, path, readSquare(written)),
+      check(written) {
+        const squares = parseNext(written);
+        const read = squares.map((square) => `Square: ${squareName(square)}`);
+        return { ...earliest(squares.map((square) => markNext(n, path, square))), read };
+      },
       board: () => byHand(n, path),
     };
   },
@@ -59,17 +62,6 @@ function explainNext(n: number, path: Square[]): Answer {
     ],
     data: () => ({ n, path, next: best }),
   };
-}
-
-const WORDS = /^(?:square|next|to|goes|knight)$/i;
-
-function readSquare(written: string): Square {
-  const lines = answerLines(written);
-  const numbers = lines.flatMap((line) =>
-    numbersIn(line, WORDS, line.text.replace(/\brow (\d+)\W+col(?:umn)? /i, "$1,")),
-  );
-  if (numbers.length !== 2) throw new Unreadable(lines[0], "it is not one square");
-  return [numbers[0], numbers[1]];
 }
 
 function markNext(n: number, path: Square[], square: Square): Marking {

@@ -2,6 +2,7 @@ import { counted } from "../../document/wording.js";
 import { inLines, type Board, type Position, type Tile } from "../by-hand.js";
 import { isKnightJump, type Square } from "./board.js";
 import { freeJumps, squaresIn } from "./jumps.js";
+import { parseNext, parseTour } from "./parse.js";
 import { squareName } from "./picture.js";
 
 const LARGEST = 8;
@@ -14,9 +15,9 @@ export function byHand(n: number, given?: Square[]): Board | undefined {
     keys: "The arrows choose a square, and Enter jumps to it.",
     start: position(n, given ?? [[0, 0]], given?.length),
     movesIn: (written) =>
-      squaresIn(written)
-        .slice(given ? 0 : 1)
-        .map(squareName),
+      (given ? parseNext(written) : (parseTour(n, written).paths[0] ?? []).slice(1)).map(
+        squareName,
+      ),
   };
 }
 

@@ -1,8 +1,5 @@
 import type { Block } from "../../document/model.js";
 import { counted, spaced } from "../../document/wording.js";
-import { nothingIn } from "../../prose/reader/sentences.js";
-import { Unreadable } from "../../input/lines.js";
-import { accounted, falseTotal, markSteps } from "../../marking/written/accounted.js";
 import {
   correct,
   diagnosed,
@@ -12,8 +9,8 @@ import {
   type Mistake,
 } from "../../marking/marking.js";
 import { isKnightJump, KnightBoard, knightJumps, type Square } from "./board.js";
+import type { TourTotal, WrittenTour } from "./parse.js";
 import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
-import { pathsOf, readTour } from "./read-answer.js";
 import { SMALLEST_FULL_TOUR, tour } from "./solve.js";
 
 export const lastNotLongest: Mistake = {
@@ -21,56 +18,28 @@ export const lastNotLongest: Mistake = {
   advice: "It looks as if you give the last board that the search tried. Keep the longest one.",
 };
 
-export function checkTour(n: number, written: string): Marking {
-  return accounted((account) => {
-    const { boards, said } = readTour(n, written, account);
-    const squares = said.filter((item) => item.kind === "squares");
-    const marking = markSteps(
-      squares,
-      () => true,
-      account,
-      (kept, account) => {
-        // Beside a board, a square or two is a remark on it.
-        const paths = kept.length > 0 ? pathsOf(n, kept) : [];
-        const tours = paths.filter((path) => boards.length === 0 || path.length > 2);
-        if (tours.length < paths.length)
-          for (const { sentence } of kept) account.setAside(sentence.line, sentence.text);
-        if (boards.length + tours.length === 0)
-          throw nothingIn(written, "it is neither a board nor squares", account);
-        if (tours.some(isAimless))
-          account.doubt ??= new Unreadable(
-            kept[0].sentence.line,
-            "is each square a row and a column?",
-          );
-        for (const row of boards.flat()) account.read.push(`Row: ${spaced(row)}`);
-        for (const path of tours) account.read.push(`Squares: ${spaced(path.map(squareName))}`);
-        return earliest([
-          ...boards.map((board) => markBoard(n, board)),
-          ...tours.map((path) => markPath(n, path)),
-        ]);
-      },
-    );
-    if (marking.verdict !== "correct") return marking;
-    // The handout counts the first square as a move.
-    const visited = longestTour(n);
-    const ofTheBoard = said.some(
-      (item) =>
-        (item.kind === "total" && item.count === BigInt(visited)) ||
-        /board has/i.test(item.sentence.text),
-    );
-    const truths = {
-      square: ofTheBoard ? [visited, n * n, n * n - visited] : [visited],
-      "missed square": [n * n - visited],
-      move: [visited - 1, visited],
-    };
-    return falseTotal(said, truths, visited, account) ?? marking;
-  });
+export function markTour(n: number, { boards, paths, totals }: WrittenTour): Marking {
+  const marking = earliest([
+    ...boards.map((board) => markBoard(n, board)),
+    ...paths.map((path) => markPath(n, path)),
+  ]);
+  const read = [
+    ...boards.flat().map((row) => `Row: ${spaced(row)}`),
+    ...paths.map((path) => `Squares: ${spaced(path.map(squareName))}`),
+    ...totals.map(({ count, unit }) => `Total: ${counted(count, unit)}`),
+  ];
+  const truths = trueCounts(n);
+  const untrue = totals.find(({ unit, count }) => !truths[unit].includes(count));
+  if (marking.verdict !== "correct" || !untrue) return { ...marking, read };
+  const truth = counted(truths[untrue.unit][0], untrue.unit);
+  const message = `Line ${untrue.line.number} counts ${untrue.count}, but the tour has ${truth}.`;
+  return wrong(message, { step: longestTour(n), code: "false-statement", read });
 }
 
-/** Where few of the moves are a knight's, the squares were probably named in some other way. */
-function isAimless(path: Square[]): boolean {
-  const jumps = path.slice(1).filter(([x, y], i) => isKnightJump(x - path[i][0], y - path[i][1]));
-  return path.length > 3 && 2 * jumps.length < path.length - 1;
+/** What a longest tour may be counted as. The handout counts the first square as a move. */
+export function trueCounts(n: number): Record<TourTotal["unit"], number[]> {
+  const visited = longestTour(n);
+  return { square: [visited], "missed square": [n * n - visited], move: [visited - 1, visited] };
 }
 
 function longestTour(n: number): number {

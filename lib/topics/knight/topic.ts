@@ -7,10 +7,11 @@ import type { Topic } from "../topic.js";
 import { next } from "./ask-next.js";
 import { LARGEST_BOARD } from "./board.js";
 import { byHand } from "./by-hand.js";
-import { checkTour } from "./check.js";
+import { markTour } from "./check.js";
 import { exercises } from "./exercises.js";
 import { knightAnswer } from "./explain.js";
 import { java } from "./java.js";
+import { parseTour } from "./parse.js";
 import { parts } from "./parts.js";
 import { drawSearch, drawTour } from "./picture.js";
 import { practice } from "./practice.js";
@@ -49,7 +50,7 @@ export const knight: Topic<number, typeof pictures> = {
     task: "Take a knight through as many squares as you can, none twice.",
     given: [`It starts in the top-left corner of a board of ${n} × ${n} squares.`],
   }),
-  check: checkTour,
+  check: (n, written) => markTour(n, parseTour(n, written)),
   answerForm:
     'Write the squares in order, as in "(0,0) (2,1) (0,2)", or the numbered board, a row to a line.',
   practice,
