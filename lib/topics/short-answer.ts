@@ -1,28 +1,6 @@
-import { grouped, quoted } from "../document/wording.js";
-import { linesOf, Unreadable, type Line } from "../input/lines.js";
+import { grouped } from "../document/wording.js";
 import { correct, diagnosed, wrong, type Marking, type Mistake } from "../marking/marking.js";
 import { parseCount } from "../trace/parse-count.js";
-
-/** Words that change nothing. Any other could, as "not" and "or" do. */
-const FILLER =
-  /^(?:a|all|altogether|and|answer|are|exactly|i|in|is|it|makes?|made|my|needs?|needed|number|of|so|takes?|the|then|there|think|total)$/i;
-
-/** The lines of an answer. If they are numbered 1, 2, 3 and so on, the numbers are dropped. */
-export function answerLines(written: string): Line[] {
-  const lines = linesOf(written);
-  const items = lines.map(({ text }) => /^\(?(\d+)[.)] +(.*)/.exec(text));
-  if (!items.every((item, i) => item?.[1] === String(i + 1))) return lines;
-  return lines.map((line, i) => ({ ...line, text: items[i]![2] }));
-}
-
-/** The whole numbers in a line, whose other words must be filler or match `known`. */
-export function numbersIn(line: Line, known: RegExp, text: string = line.text): number[] {
-  const tokens = text.match(/(?<![\d\p{L}>-])-\d+|\d+(?:\.\d+)?|\p{L}+|[+*×/^<≤≥≠~?]/gu) ?? [];
-  const isNumber = (token: string): boolean => /^-?\d{1,15}$/.test(token);
-  const stray = tokens.find((word) => !isNumber(word) && !FILLER.test(word) && !known.test(word));
-  if (stray) throw new Unreadable(line, `it is not clear what ${quoted(stray)} means here`);
-  return tokens.filter(isNumber).map(Number);
-}
 
 /** Marks an answer that is one count, alone or after a sum that gives it. */
 export function markCount(
