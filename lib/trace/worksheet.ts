@@ -84,7 +84,10 @@ export function withNewRow(rows: SheetRow[], form: Form): SheetRow[] {
   const { step, state } = rows[at - 1] ?? { step: "start", state: {} };
   const carried = form.columns
     .filter(({ name }) => name in form.start)
-    .map(({ name, isExtra }) => [name, at === 0 && !isExtra ? form.start[name] : state[name]]);
+    .map(({ name }) => [
+      name,
+      at === 0 && name === form.columns[0].name ? form.start[name] : state[name],
+    ]);
   const next = typeof step === "number" ? step + 1 : step && 1;
   return rows.toSpliced(at, 0, { step: next, state: Object.fromEntries(carried) });
 }

@@ -39,7 +39,7 @@ export class WorksheetView {
       this.removeButton,
     );
     const ticks = element("div", { class: "nb-sheet-controls" }, "Also show:");
-    for (const column of form.columns.filter(({ isExtra }) => isExtra)) {
+    for (const column of form.columns.slice(1)) {
       const tick = element("input", { type: "checkbox" });
       tick.addEventListener("change", () => this.draw());
       this.extras.set(column, tick);
