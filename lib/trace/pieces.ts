@@ -148,7 +148,9 @@ export function tableAt(
     });
   }
   const isByRow = head.some(({ heads }) => heads === "step") || (!!head[0].heads && slotted > 0);
-  const pieces = cells.flat();
+  const rank = ({ label }: Piece): number =>
+    ["start", undefined, "last"].indexOf(typeof label!.step === "string" ? label!.step : undefined);
+  const pieces = cells.flat().sort((a, b) => rank(a) - rank(b));
   if (isByRow) pieces.sort((a, b) => a.line.number - b.line.number);
   return end > at + 1 ? { pieces, end } : undefined;
 }

@@ -55,7 +55,7 @@ reads(
       "Pass;1;2;3;4\n1;20;30;40;10\n2;20;10;30;40\n3;10;20;30;40",
       'Array,Pass\n"20, 30, 40, 10",1\n"20, 10, 30, 40",2\n"10, 20, 30, 40",3',
       "Pass  Array        Note\n1     unchanged    none\n2     20 10 30 40\n3     10 20 30 40  done",
-      "Start\tPass 2\tPass 1\tPass 3\n20\t20\t20\t10\n30\t10\t30\t20\n40\t30\t40\t30\n10\t40\t10\t40",
+      "Pass 2\tStart\tPass 1\tPass 3\n20\t20\t20\t10\n10\t30\t30\t20\n30\t40\t40\t30\n40\t10\t10\t40",
       "<table><tr><th>Pass</th><th>Array</th></tr><tr><td>1</td><td>same</td></tr><tr><td>2</td><td>20 10 30 40</td></tr><tr><td>3</td><td>10 20 30 40</td></tr></table>",
       "\\begin{tabular}{llll}\n20 & 30 & 40 & 10 \\\\\n20 & 10 & 30 & 40 \\\\\n10 & 20 & 30 & 40 \\\\\n\\end{tabular}",
       "/*\n * 20 30 40 10\n * 20 10 30 40\n * 10 20 30 40\n */",

@@ -20,11 +20,11 @@ export function checkTrace(question: RadixQuestion, written: string): Marking {
   const whole = traceOf(question, keys, spellingIn(written, keys));
   const { claims, totals } = parsePasses(written, whole, keys.width + Number(keys.signed));
   const { marking, trace } = byAnyConvention(question, keys, whole, claims);
-  if (marking.verdict !== "correct")
-    return diagnosed(
-      marking,
-      !marking.mistake && skips(trace, claims, marking.step!) ? passLeftOut : undefined,
-    );
+  if (marking.step && skips(trace, claims, marking.step)) {
+    const bare = grade({ ...trace, mistakes: [], describe: undefined }, claims);
+    return diagnosed(bare, passLeftOut);
+  }
+  if (marking.verdict !== "correct") return marking;
   const { read = [], steps } = marking;
   const lack = question.counts && tableLeftOut(trace, claims, keys);
   if (lack) return { ...lack, read };
