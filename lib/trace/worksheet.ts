@@ -63,11 +63,12 @@ export function readSheet(written: string, form: Form): Sheet | undefined {
   }
 }
 
-/** A sheet has no place for a total, or for which way round a list is written. */
+/** A sheet has no place for a total, a result too many, or which way round a list is written. */
 function claimsIn(text: string, form: Form): Claim[] | undefined {
   if (!form.isOperations) return parseStates(text, form);
   const { claims, totals } = parseResults(text, form);
-  return totals.length > 0 || isBackward(text) !== undefined ? undefined : claims;
+  const hasSpare = claims.some(({ step }) => Number(step) > form.names!.length);
+  return totals.length > 0 || hasSpare || isBackward(text) !== undefined ? undefined : claims;
 }
 
 export function writeSheet({ rows, notes }: Sheet, form: Form): string {

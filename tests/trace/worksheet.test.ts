@@ -1,12 +1,15 @@
+import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { kinds, questionsOf } from "../../lib/course/kinds.js";
 import { formFor, markWritten } from "../../lib/course/mark-written.js";
+import { topicNamed } from "../../lib/course/topics.js";
 import { asAsked } from "../../lib/topics/asks.js";
 import { keyClaims } from "../../lib/trace/print.js";
 import { withNotes } from "../../lib/trace/asides.js";
 import { packForm, readSheet, unpackForm, withNewRow } from "../../lib/trace/worksheet.js";
 import { withoutKey, writeSheet } from "../../lib/trace/worksheet.js";
+import { typedAnswers } from "../answers/typed.js";
 
 const form = {
   unit: "Pass",
@@ -102,3 +105,24 @@ it.each(asked.map((question) => [question.kind.name, question]))(
       });
   },
 );
+
+it("changes no typed answer's verdict by confirming its draft, or by writing it from its rows", () => {
+  const folder = "tests/answers/typed";
+  const answers = readdirSync(folder).flatMap((file) => typedAnswers(`${folder}/${file}`));
+  const counts = { confirmed: 0, rewritten: 0 };
+  const changed = answers.flatMap(({ topic: name, input, options, written }) => {
+    const topic = topicNamed(name);
+    const mark = (text) => markWritten(topic, input, options, text);
+    const { verdict, draft } = mark(written);
+    if (verdict === "unreadable") return [];
+    const form = formFor(topic, input, options);
+    const sheet = form && readSheet(draft ?? written, form);
+    counts.confirmed += Number(!!draft);
+    counts.rewritten += Number(!!sheet);
+    const texts = [draft && withNotes(draft, written), sheet && writeSheet(sheet, form)];
+    const isSame = (marking) => marking.exact && marking.verdict === verdict;
+    return texts.flatMap((text) => (text && !isSame(mark(text)) ? { written, text } : []));
+  });
+  expect(changed).toEqual([]);
+  expect(Math.min(counts.confirmed, counts.rewritten)).toBeGreaterThan(20);
+});
