@@ -85,6 +85,9 @@ it.for([
   [`${TOUR}\n9 squares`, "wrong", true],
   [`1 6 3\n4 0 8\n7 2 5\n${TOUR}`, "correct", true],
   [`1 6 3\n4 0 8\n7 5 2\n${TOUR}`, "wrong", true],
+  ["(0,0) (2,1) (0,2) (1,0)\n(1,0) (2,2) (0,1) (2,0) (1,2)", "correct", false],
+  ["Moves: (0,0) (2,1) (0,2) (1,0)\nMoves: (2,2) (0,1) (2,0) (1,2)", "correct", false],
+  [`${TOUR}\n${TOUR}`, "correct", false],
   ["0 3 6\n5 -1 1\n2 7 4", "correct", true],
   ["a1 c2 a3 b1 c3 a2 c1 b3", "correct", false],
   ["(1,1) (3,2) (1,3) (2,1) (3,3) (1,2) (3,1) (2,3)", "correct", false],
@@ -123,4 +126,8 @@ it("lets the board follow what it wrote at every position", () => {
     position = position.after(`(${square})`);
     expect(replay(board, position.written)).toHaveLength(i + 2);
   }
+});
+
+it("gives no exact verdict on a board whose rows are labelled from the bottom", () => {
+  expect(mark(3, "Row 2: 7 2 5\nRow 1: 4 0 8\nRow 0: 1 6 3").exact).not.toBe(true);
 });

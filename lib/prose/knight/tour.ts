@@ -102,8 +102,11 @@ function pathsOf(n: number, said: Said<Squares>[]): Square[][] {
   // A square that stands twice running in a plain list is visited twice.
   const isPlain = ({ squares, sentence }: Said<Squares>): boolean =>
     squares.length === 1 && !/\p{L}{2}/u.test(sentence.text.slice(0, 200));
+  const lines = runsOf(said, (a, b) => a.sentence.line !== b.sentence.line);
+  const bare = lines.filter((line) => line.length > 1 && !/\p{L}/u.test(line[0].sentence.text));
+  const openers = new Set(bare.map(([first]) => first));
   const paths: Square[][] = [];
-  for (const run of runsOf(said, (a, b) => !(isPlain(a) && isPlain(b)))) {
+  for (const run of runsOf(said, (a, b) => openers.has(a) || !(isPlain(a) && isPlain(b)))) {
     const [list, path] = [run.flatMap(({ squares }) => squares.map(placed)), paths.at(-1)];
     const joins = String(list[0]) === String(path?.at(-1));
     const isRetold = !joins && list.length > 2 && String(list[0]) === String(path?.[0]);

@@ -37,6 +37,10 @@ export function boardOf(n: number, cells: string[][]): number[][] | undefined {
   const isRow = (row: string[]): boolean =>
     row.length >= n && row.every((cell, y) => (y < n ? isCell(cell) : cell === ""));
   if (rows.length !== n || !rows.every(isRow)) return undefined;
+  // Under headings that count down, the first corner may be meant to lie elsewhere.
+  const headings = [head === undefined ? [] : cells[head].filter(Boolean), isWide ? firsts : []];
+  const countsDown = headings.some((list) => placeOf(list[0] ?? "") > 1);
+  if (countsDown && rows[0][0] !== "1" && rows[0][0] !== "0") return undefined;
   // People count from 0 too. Then the one 0 is the start, not a square left out.
   const isZero = (cell: string): boolean => /^0+$/.test(cell);
   const shift = Number(isZero(rows[0][0]) && rows.flat().filter(isZero).length === 1);
@@ -47,10 +51,12 @@ export function boardOf(n: number, cells: string[][]): number[][] | undefined {
 
 /** Letters from a, or numbers from 0 or 1, in either direction. No row of a tour does that. */
 function isHeadings(cells: string[], n: number): boolean {
-  const places = cells.map((cell) =>
-    /^[a-z]$/i.test(cell) ? parseInt(cell, 36) - 10 : parseInt(cell),
-  );
+  const places = cells.map(placeOf);
   const countsUp = (list: number[]): boolean =>
     [0, 1].some((first) => list.every((place, i) => place === first + i));
   return cells.length === n && (countsUp(places) || countsUp(places.toReversed()));
+}
+
+function placeOf(heading: string): number {
+  return /^[a-z]$/i.test(heading) ? parseInt(heading, 36) - 10 : parseInt(heading);
 }

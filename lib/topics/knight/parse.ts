@@ -80,6 +80,8 @@ export function parseTour(n: number, written: string): WrittenTour {
     .map((telling) => pathOf(n, telling));
   if (boards.length + paths.length === 0)
     throw new Unreadable(lines[0], "it is neither a board nor squares");
+  if (paths.some(([first]) => String(first) !== String(paths[0][0])))
+    throw new Unreadable(items.at(-1)!.line, "is it one tour, or more?");
   if (boards.length > 0 && paths.some((path) => path.length < 3 && n > 2))
     throw new Unreadable(items[0].line, "what are the squares beside the board?");
   return { boards, paths, totals: items.filter((item) => item.kind === "total") };
@@ -121,7 +123,21 @@ function pathOf(n: number, items: (Item & { line: Line })[]): Square[] {
   if (!isJoined && (joins > 0 || chains.every(({ length }) => length === 2)))
     throw new Unreadable(items[0].line, "a jump does not start where the last one landed");
   const path = chains.flatMap((chain, i) => (isJoined && i > 0 ? chain.slice(1) : chain));
+  const again = !isJoined && lineStartingAgain(items);
+  if (again) throw new Unreadable(again, "is its first square visited again, or only named again?");
   if (mayCountFromOne(n, path))
     throw new Unreadable(items[0].line, "do the rows and columns count from 0?");
   return path;
+}
+
+/** A line of squares that opens with the corner, or with the square before, may be retelling. */
+function lineStartingAgain(items: (Item & { line: Line })[]): Line | undefined {
+  const visits = items.filter((item) => item.kind === "square");
+  return visits.find(
+    ({ square, line }, i) =>
+      i > 0 &&
+      line !== visits[i - 1].line &&
+      line === visits[i + 1]?.line &&
+      [visits[0], visits[i - 1]].some((other) => String(other.square) === String(square)),
+  )?.line;
 }
