@@ -103,8 +103,8 @@ function pathsOf(n: number, said: Said<Squares>[]): Square[][] {
   const isPlain = ({ squares, sentence }: Said<Squares>): boolean =>
     squares.length === 1 && !/\p{L}{2}/u.test(sentence.text.slice(0, 200));
   const lines = runsOf(said, (a, b) => a.sentence.line !== b.sentence.line);
-  const bare = lines.filter((line) => line.length > 1 && !/\p{L}/u.test(line[0].sentence.text));
-  const openers = new Set(bare.map(([first]) => first));
+  const pairs = lines.filter((line) => line.length > 1 && line[0].sentence.text.includes(","));
+  const openers = new Set(pairs.map(([first]) => first));
   const paths: Square[][] = [];
   for (const run of runsOf(said, (a, b) => openers.has(a) || !(isPlain(a) && isPlain(b)))) {
     const [list, path] = [run.flatMap(({ squares }) => squares.map(placed)), paths.at(-1)];
