@@ -57,12 +57,6 @@ export function earliest(markings: (Marking | undefined)[]): Marking {
     .reduce((best, next) => (progress(next) < progress(best) ? next : best));
 }
 
-/** Of several readings of one answer, the one that gets furthest is what they meant. */
-export function kindest(markings: Marking[]): Marking {
-  const progress = ({ step = Infinity }: Marking): number => step;
-  return markings.reduce((best, next) => (progress(next) > progress(best) ? next : best));
-}
-
 /** Of the markings of an answer's readings, the first that gets furthest. */
 export function furthest(markings: Marking[]): Marking {
   const progress = ({ verdict, step = 0 }: Marking): number =>

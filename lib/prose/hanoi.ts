@@ -243,6 +243,5 @@ function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
       ),
     ],
     about: /→|>|\d-|\b(?:to|from|onto)\b|^[^\p{L}]*$/iu,
-    expected: "part of a move",
   };
 }

@@ -192,6 +192,5 @@ function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
       ),
     ],
     about: /[→/÷=]|\d\W+\d|\b(?:subtract|divid)/i,
-    expected: "a pile size",
   };
 }

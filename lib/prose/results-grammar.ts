@@ -1,4 +1,5 @@
 // The English in which people say what some pushes, pops and peeks return.
+import { heldCell, heldPattern } from "./reader/holders.js";
 import { passOver, rule, setAside } from "./reader/phrases.js";
 import type { Grammar } from "./reader/sentences.js";
 import { column, type Column } from "./reader/statements.js";
@@ -11,7 +12,6 @@ export type ResultPhrase =
   | { kind: "result"; text: string; isNamed?: boolean }
   | { kind: "state"; column?: string; label: string; values: unknown[] };
 
-const HOLDS = "is|holds|has|contains|becomes|now|was|be|still|ends|stays|remains|reads";
 const LABELS: Record<string, string> = {
   in: "in[-_ ]?(?:stack|box)|input[-_ ]?stack|stack ?(?:in|1|a)|s1|push stack|back stack|in",
   out: "out[-_ ]?(?:stack|box)|output[-_ ]?stack|stack ?(?:out|2|b)|s2|pop stack|front stack|out",
@@ -34,8 +34,6 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
     label,
     values: lists.valuesIn(values),
   });
-  const gloss = String.raw`(?: ?\([^()\d]{1,60}\)|, [\p{L} ]{1,30}(?=:))?`;
-  const link = String.raw`(?: (?:will|would|then|${HOLDS})){0,3}(?: ?[:=→] ?| ?(?=[\[{])|(?<=${HOLDS}|\((?:stack|queue|size)|^stack|^queue) )`;
   return {
     columns: columnsFor(holders),
     rules: [
@@ -65,7 +63,7 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
         (not) => result(not ? "false" : "true"),
       ),
       ...holders.map(([name, labels]) =>
-        rule<ResultPhrase>(`((?:${labels})${gloss}${link})(${lists.list})`, (label, values) =>
+        rule<ResultPhrase>(heldPattern(labels, lists.list), (label, values) =>
           state(values, name, label),
         ),
       ),
@@ -107,15 +105,12 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
       ),
     ],
     about: /\b(?:pop|peek|empty|dequeue|return)|^[^\p{L}]*$/iu,
-    expected: "a value that was pushed, true or false",
   };
 }
 
 function columnsFor(holders: string[][]): Column[] {
   const listed = (name: string, cell: string, header: string): string => {
-    const isWhole = /^[[({<]|^\W*(?:empty|none|nothing|null|nil)?\W*$/i.test(cell);
-    const gloss = header.replace(/[()\d]|^(?:final|left|remain)/gi, " ").slice(-58);
-    return `; ${name === "soFar" ? "so far" : name} (${gloss}): ${isWhole ? cell : `[${cell}]`}`;
+    return heldCell(name === "soFar" ? "so far" : name, cell, header);
   };
   const hasResults = (headers: string[]): boolean =>
     headers.some((header) => /^(?:result|return)/i.test(header));

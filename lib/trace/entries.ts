@@ -21,7 +21,7 @@ const NUMBER_HEADER = /^(?:#|no|nr|i|row|line|step|(?:step|move|op|operation) ?(
 const NOTE_HEADER = /^notes?$/i;
 const BULLET = /^[-*+]\s+(?=\S)/;
 const NUMBERING =
-  /^(?:(?:step|move|op|operation) ?#?(\d+)(?: ?[.:)]| - )|step (\d+)\b|#(\d+)\b[.:]?|\(?(\d+)[.)](?=\s|\p{L})|(\d+)(?::|\s\s|\t|\s*\|)(?=\s*[\p{L}(])|(\d+):(?=\s))\s*/iu;
+  /^(?:(?:step|move|op|operation) ?#?(\d+)(?: ?[.:)]| - )|step (\d+)\b|#(\d+)\b[.:]?|\(?(\d+)[.)](?=\s|\p{L})|(\d+)(?::|\s\s|\t|\s*\|)(?=\s*(?:[\p{L}(]|\d+ ?(?:-+>|→) ?\d+\s*$))|(\d+):(?=\s))\s*/iu;
 
 /** Numbered entries come in order. Their numbers count up from 0 or 1, unless they may be sparse. */
 export function entriesOf(written: string, fields: Fields, { mayBeSparse = false } = {}): Entry[] {

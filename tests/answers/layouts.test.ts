@@ -15,8 +15,17 @@ const MOST_UNREADABLE_IF_WRONG = 0.15;
 function expectFairMarks(answers: TypedAnswer[]): void {
   const marked = answers.map((answer) => {
     const { topic, input, options, written } = answer;
-    const { verdict, message } = markWritten(topicNamed(topic), input, options, written);
-    return { ...answer, verdict, message };
+    const { verdict, message, exact, draft } = markWritten(
+      topicNamed(topic),
+      input,
+      options,
+      written,
+    );
+    if (draft)
+      expect(markWritten(topicNamed(topic), input, options, draft).exact, draft).toBe(true);
+    // A right answer whose draft is not right is asked about, as an unreadable one is.
+    const isAsked = answer.isRight && verdict === "wrong" && !exact;
+    return { ...answer, verdict: isAsked ? "unreadable" : verdict, message };
   });
   const unreadable = (isRight: boolean): number => {
     const some = marked.filter((answer) => answer.isRight === isRight);

@@ -161,6 +161,5 @@ function grammar(isJoined: boolean): Grammar<Squares> {
       ),
     ],
     about: /[(→]|^[^\p{L}]*$/u,
-    expected: "part of a square",
   };
 }

@@ -1,4 +1,5 @@
 import { ARROW } from "../../input/tidy.js";
+import { phraseAt } from "../../trace/scan.js";
 
 /** A phrase that a topic understands. `read` gives what it says, or undefined to decline it. */
 export interface Rule<Item> {
@@ -16,8 +17,6 @@ export interface Phrases<Item> {
   left: string[];
   /** How many words merely join it up. */
   joining: number;
-  /** One such word that stands alone between two phrases, as a mistyped step would. */
-  wedged?: string;
   /** The phrases that are known to be no part of the answer. */
   aside: string[];
 }
@@ -73,21 +72,13 @@ export function evened(text: string): string {
 export function phrasesIn<Item>(text: string, rules: Rule<Item>[]): Phrases<Item> {
   const phrases: Phrases<Item> = { found: [], left: [], joining: 0, aside: [] };
   let mood: Mood = "plain";
-  let between: string[] = [];
   for (let at = 0; at < text.length;) {
     if (/\s/.test(text[at]) && ++at) continue;
-    const taken = firstFit(text, at, rules);
+    const taken = phraseAt(text, at, rules);
     if (taken) {
-      if (
-        between.length === 1 &&
-        phrases.found.length > 0 &&
-        between[0] === phrases.left.at(-1) &&
-        mood === "plain"
-      )
-        phrases.wedged ??= between[0];
       for (const item of taken.items) phrases.found.push({ item, mood, end: taken.end });
-      if (taken.isAside) phrases.aside.push(text.slice(at, taken.end));
-      [at, between] = [taken.end, []];
+      if (rules[taken.index].isAside) phrases.aside.push(text.slice(at, taken.end));
+      at = taken.end;
       continue;
     }
     TOKEN.lastIndex = at;
@@ -97,23 +88,8 @@ export function phrasesIn<Item>(text: string, rules: Rule<Item>[]): Phrases<Item
     else if (DENIES.test(token)) mood = "denied";
     else if (SUPPOSES.test(token)) mood = "supposed";
     if (!/[\p{L}\d]/u.test(token)) continue;
-    between.push(token);
     if (JOINING.test(token) || NEW_CLAUSE.test(token)) phrases.joining++;
     else phrases.left.push(token);
   }
   return phrases;
-}
-
-function firstFit<Item>(
-  text: string,
-  at: number,
-  rules: Rule<Item>[],
-): { items: Item[]; end: number; isAside?: boolean } | undefined {
-  for (const { pattern, read, isAside } of rules) {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    const said = found?.[0] ? read(...found.slice(1)) : undefined;
-    if (said !== undefined)
-      return { items: Array.isArray(said) ? said : [said], end: at + found![0].length, isAside };
-  }
 }

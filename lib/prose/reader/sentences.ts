@@ -1,7 +1,7 @@
 import { quoted } from "../../document/wording.js";
 import type { Account } from "./account.js";
 import { layoutOf } from "../../input/answer/layout.js";
-import { linesOf, Unreadable } from "../../input/lines.js";
+import { Unreadable } from "../../input/lines.js";
 import { evened, phrasesIn, type Mood, type Rule } from "./phrases.js";
 import { isHeaderIn, statementsOf, type Column, type Statement } from "./statements.js";
 import type { Total } from "./totals.js";
@@ -10,10 +10,8 @@ import type { Total } from "./totals.js";
 export interface Grammar<Item> {
   columns: Column[];
   rules: Rule<Item | Total>[];
-  /** Words that a step would have. A value that is left over beside one casts doubt. */
+  /** Words that a step would have. With a value left over beside one, there is no draft. */
   about: RegExp;
-  /** What a value should have been, to end "… is not". */
-  expected: string;
   /** For values that are words. Anything with a figure in it is a value already. */
   isValue?(word: string): boolean;
 }
@@ -78,13 +76,12 @@ export function readStatements<Item>(
       parsed.length > 1 &&
       parsed.reduce((sum, { left, joining }) => sum + left.length + joining / 3, 0) >=
         LEAST_PARAGRAPH;
-    return parsed.flatMap(({ text, found, left, wedged, joining, aside }) => {
+    return parsed.flatMap(({ text, found, left, joining, aside }) => {
       for (const phrase of aside) account.setAside(line, phrase);
       const strays = left.filter(isValue);
       const words = left.length - strays.length;
       const isProse =
         words >= LEAST_PROSE || (words > 0 && words + joining >= 2 * found.length + LEAST_PROSE);
-      const notRead = (word: string): string => `${quoted(word)} is not ${grammar.expected}`;
       const isStep = grammar.about.test(text);
       const isForeign = !isStep && words > 0 && 2 * words >= found.length;
       const sentence = { line, text, isProse, isInParagraph, isForeign, unknown: words };
@@ -93,7 +90,7 @@ export function readStatements<Item>(
           ? !isProse && isStep && words <= found.length
           : words === 0 && !/\p{L}{2}/u.test(text);
       if (strays.length > 0 && isMostlyValues && !isInParagraph)
-        throw new Unreadable(line, notRead(strays[0]));
+        throw new Unreadable(line, `what is ${quoted(strays[0])}?`);
       if (
         strays.length > 0 &&
         ABOUT_A_TOTAL.test(text) &&
@@ -102,11 +99,7 @@ export function readStatements<Item>(
       ) {
         throw new Unreadable(line, `is ${quoted(strays[0])} a total, and of what?`);
       }
-      if (strays.length > 0 && isStep && !text.endsWith(":"))
-        account.setAsideInDoubt(line, text, notRead(strays[0]));
-      else if (wedged && !isProse && !isInParagraph)
-        account.setAsideInDoubt(line, text, notRead(wedged));
-      else if (strays.length > 0 || found.length === 0) account.setAside(line, text);
+      if (strays.length > 0 || found.length === 0) account.setAside(line, text);
       const colon = text.search(/(?<=\p{L}{2}.{0,40}): /u);
       return found.map(({ item, mood, end }) => ({
         ...item,
@@ -120,12 +113,4 @@ export function readStatements<Item>(
 
 export function isTotal(item: unknown): item is Total {
   return (item as Total).kind === "total";
-}
-
-/** For an answer in which nothing was found. */
-export function nothingIn(written: string, reason: string, account: Account): Unreadable {
-  const lines = linesOf(written);
-  return (
-    account.doubt ?? new Unreadable(lines.find(({ text }) => /\d/.test(text)) ?? lines[0], reason)
-  );
 }

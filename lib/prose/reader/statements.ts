@@ -134,9 +134,7 @@ function rowsInWords(written: Table, columns: Column[], account: Account): State
   return rows.map((row) => {
     row.cells.forEach((cell, i) => {
       if (!cell || (places[i] ?? -1) >= 0) return;
-      if (REMARKS.test(headers[i])) return account.setAside(row, cell);
-      const name = headers[i] ? `the column "${headers[i]}"` : "a column with no header";
-      account.setAsideInDoubt(row, `${headers[i] ?? ""}: ${cell}`, `what does ${name} hold?`);
+      account.setAside(row, REMARKS.test(headers[i]) ? cell : `${headers[i] ?? ""}: ${cell}`);
     });
     const said = order.map(
       (i) => row.cells[i] && columns[places[i]].says(row.cells[i], headers[i], headers, down[i]),

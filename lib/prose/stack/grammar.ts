@@ -179,7 +179,6 @@ export function stackGrammar(
       passOver("stack|sequence|operations?|order|follows|ops|print"),
     ],
     about: /\b(?:push|pop)|^[^\p{L}]*$/iu,
-    expected: "a push, a pop or one of the values",
   };
 }
 
