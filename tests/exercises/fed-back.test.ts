@@ -54,7 +54,7 @@ const questions = [
     "push 1, push 2, peek, pop, empty",
     "push a, push b, pop, push c, pop, pop, empty",
     "empty",
-    some(150, (i) => `push ${i}, pop`).join(", "),
+    some(15, (i) => `push ${i}, pop`).join(", "),
   ].map((run) => ["queue", run]),
   ...[...lists, ...words, ...some(6, () => numbers(random.integer(2, 12), 0, 2000))].flatMap(
     (values) =>
@@ -92,4 +92,10 @@ describe.each([writeText, writeMarkdown, writeComment])("%o", (write) => {
     });
     expect(failures.join("\n")).toBe("");
   });
+});
+
+it("gives no exact mark to an answer of its own that was shortened", () => {
+  const [topic, run] = [topicNamed("queue"), some(150, (i) => `push ${i}, pop`).join(", ")];
+  const written = [...writeText(answerTo(topic, run, {}))].join("");
+  expect(markWritten(topic, run, {}, written).exact).not.toBe(true);
 });

@@ -113,7 +113,7 @@ it("runs the manual's insertion sort, which is under 30 lines", async () => {
   const cwd = temporaryFolder();
   save(cwd, { "own.ipynb": notebookOf([code("own", manual)]) });
   expect(await workbook(["run", "--inplace", "own.ipynb"], { cwd })).toMatchObject({ status: 0 });
-  expect(readFileSync(join(cwd, "own.ipynb"), "utf8")).toMatch(/"step": 3,?|"mistake": "one-swap"/);
+  expect(readFileSync(join(cwd, "own.ipynb"), "utf8")).toContain("All 3 passes are right");
 });
 
 it("keeps a teacher's steps from students, and marks their answers", async () => {
@@ -133,7 +133,7 @@ checkPractice({ seed: 1 }, [{ kind: "my-insertion", answer: \`\` }]);`;
   const { status, stderr } = await workbook(["assign", "master.ipynb"], { cwd });
   expect(status, stderr).toBe(0);
   const copy = readJson(join(cwd, "handout", "master.ipynb"));
-  expect(JSON.stringify(copy)).not.toMatch(/moves left|one place at most/);
+  expect(JSON.stringify(copy)).not.toMatch(/moves left|moves one key/);
 
   const keys = /, on ([\d ]+)\./.exec(JSON.stringify(copy.cells.at(-1).outputs))[1].split(" ");
   const passes = keys
