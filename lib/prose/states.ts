@@ -8,6 +8,8 @@ const LONGEST_LINE = 10_000;
 /** For a trace with no drafter of its own: the last list in each sentence, if it has the right length. */
 export function draftStates(form: Form, written: string): Draft[] {
   const [{ width, gap, shape }] = form.columns;
+  // Without its brackets or its lines, a tree would be drafted as some other tree.
+  if (shape === "tree" && /\d ?[([]-?\d|\p{L}\(\p{L}\b|\\/u.test(written)) return [];
   const isValue = (word: string): boolean =>
     /^-?\d+$/.test(word) ||
     keyFor(word, form) !== undefined ||

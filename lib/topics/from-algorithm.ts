@@ -74,21 +74,32 @@ function readProblem(algorithm: Algorithm, text: string, options: TopicOptions):
 }
 
 function statementOf(algorithm: Algorithm, problem: Problem): Statement {
-  const { given, task, unit, column } = algorithm.pose(problem.input, problem.rules);
+  const { given, task, unit, column, derived } = algorithm.pose(problem.input, problem.rules);
   const when =
-    problem.after === "last" ? "at the end" : `after ${unit.toLowerCase()} ${problem.after}`;
+    typeof problem.after !== "number"
+      ? "at the end"
+      : `after ${unit.toLowerCase()} ${problem.after}`;
   return {
-    task: problem.after ? `Give the ${column.labels[0]} ${when}.` : task,
+    task:
+      problem.after || derived
+        ? `Give the ${(derived?.column ?? column).labels[0]} ${when}.`
+        : task,
     given: [[given, ...conventionsOf(algorithm, problem)].join(" ")],
   };
 }
 
 function answerFormOf(algorithm: Algorithm, { input, rules, after }: Problem): string {
-  const { unit, column, lastIsEnough } = algorithm.pose(input, rules);
-  const { example } = shapeOf({ ...column, name: "" });
-  const gap =
-    column.gap === "_" ? " An empty slot is _." : column.gap ? " Infinity is ∞ or inf." : "";
-  return lastIsEnough || after
+  const { unit, derived, lastIsEnough, ...posing } = algorithm.pose(input, rules);
+  const column = derived?.column ?? posing.column;
+  const { example, advice } = shapeOf({ ...column, name: "" });
+  const gap = advice
+    ? ` ${advice}`
+    : column.gap === "_"
+      ? " An empty slot is _."
+      : column.gap
+        ? " Infinity is ∞ or inf."
+        : "";
+  return lastIsEnough || after || derived
     ? `Write the ${column.labels[0]} on one line, as in "${example}".${gap}`
     : `Write the ${column.labels[0]} after each ${unit.toLowerCase()} on a line of its own, as in "${unit} 1: ${example}".${gap}`;
 }

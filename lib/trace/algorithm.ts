@@ -1,6 +1,7 @@
 // An algorithm, declared once. Its answer, marking, worksheet and practice all come from this.
 import type { Picture } from "../document/picture.js";
 import type { Random } from "../measure/random.js";
+import { derivedTrace, type Derived } from "./derived.js";
 import type { Column, Form, Step, Trace, TraceMistake } from "./trace.js";
 
 /** Each option's value, as typed. A convention is always there, with its default. */
@@ -34,7 +35,7 @@ export interface Algorithm<Input = unknown, State = unknown> {
   /** The algorithm done wrongly, by the name that a marking gives. `label` is for summaries. */
   mistakes?: Record<string, Slip<Input, State>>;
   /** The picture of a move, if its shape's own is not enough. At the start there is no `before`. */
-  draw?(move: Move<State>, before: Move<State> | undefined, input: Input): Picture;
+  draw?(move: Move<State>, before: Move<State> | undefined, input: Input): Picture | undefined;
   /** A practice question, as it would be typed. */
   example?(random: Random): { input: string; options?: Record<string, string> };
 }
@@ -68,6 +69,9 @@ export interface Posing<State> extends Pick<Form, "unit" | "keys" | "aliases" | 
   /** The states that a last state implies, if ties make that needful. */
   unfold?(last: State): State[];
   describe?: Trace["describe"];
+  hasSetUp?: boolean;
+  /** What is asked about the last state, in place of the trace. */
+  derived?: Derived<State>;
 }
 
 /** A question on an algorithm. With `after`, only that step's state is asked for. */
@@ -101,7 +105,7 @@ export function traceOf(algorithm: Algorithm, problem: Problem): Trace {
     say,
     steps: () => movesOf(run, problem).map(stepOf),
   }));
-  return {
+  const trace: Trace = {
     ...formOf(posing),
     names: moves.map(({ name }) => (name ? [name] : [])),
     steps: moves.map(stepOf),
@@ -116,7 +120,9 @@ export function traceOf(algorithm: Algorithm, problem: Problem): Trace {
     mayDropUnchanged: true,
     lastIsEnough: posing.lastIsEnough || after !== undefined,
     unfold: posing.unfold,
+    hasSetUp: posing.hasSetUp,
   };
+  return posing.derived ? derivedTrace(trace, posing.derived) : trace;
 }
 
 function stepOf({ state, also, why }: Move<unknown>): Step {

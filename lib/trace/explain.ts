@@ -20,21 +20,28 @@ export function explain(algorithm: Algorithm, problem: Problem): Answer {
   const shape = shapeOf(column);
   const json = ({ state }: Move<unknown>): unknown => shape.toJson?.(state) ?? state;
   const lead = typeof problem.after === "number" ? stepName(form, moves.length) : "Result";
+  const { derived } = posing;
+  const last = all.at(-1)!;
   return {
     kind: "answer",
     title: algorithm.title,
     get blocks(): Block[] {
-      const result = wordsOf(column, all.at(-1)!.state).join(" ");
+      const asked = { ...column, ...derived?.column };
+      const result = wordsOf(asked, derived ? derived.of(last.state) : last.state).join(" ");
       return [
         paragraph([posing.given, ...conventionsOf(algorithm, problem)].join(" ")),
-        verdict("neutral", strong(`${lead}: `), code(result)),
+        verdict(
+          "neutral",
+          strong(`${lead}${derived ? `, ${asked.labels[0]}` : ""}: `),
+          code(result),
+        ),
         ...tableOf(form, all),
         ...picturesOf(algorithm, problem, form, all),
       ];
     },
     data: () => ({
       steps: moves.map((move) => ({ state: json(move), why: move.why ?? "" })),
-      result: json(all.at(-1)!),
+      result: derived ? derived.of(last.state) : json(last),
     }),
   };
 }
@@ -76,7 +83,7 @@ function changesMarked(column: Column, state: unknown, before: unknown): Text {
   const [words, old] = [wordsOf(column, state), wordsOf(column, before ?? state)];
   const bare = (word: string): string => word.replace(/[;,]$/, "");
   const isSame = (word: string, i: number): boolean =>
-    column.shape === "row" ? word === old[i] : old.some((one) => bare(one) === bare(word));
+    shapeOf(column).isRow ? word === old[i] : old.some((one) => bare(one) === bare(word));
   return words.flatMap((word, i) => [
     i > 0 ? " " : "",
     isSame(word, i) || word === "[]" ? word : mark(word),
@@ -93,9 +100,9 @@ function picturesOf(
   const size = Math.max(form.keys.length, column.width ?? 0);
   if (all.length > MOST_FRAMES || size > MOST_KEYS_DRAWN) return [];
   const frames = all.flatMap((move, i) => {
-    const picture =
-      algorithm.draw?.(move, all[i - 1], input) ??
-      shapeOf(column).draw?.(move.state, all[i - 1]?.state, column);
+    const picture = algorithm.draw
+      ? algorithm.draw(move, all[i - 1], input)
+      : shapeOf(column).draw?.(move.state, all[i - 1]?.state, column);
     const caption = stepName(form, i) + (move.why ? `: ${move.why}` : "");
     return picture ? { ...picture, caption } : [];
   });

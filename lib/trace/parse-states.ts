@@ -28,9 +28,9 @@ const MOST_LOST = 2;
 export function parseStates(written: string | Line[], form: Form): Claim[] {
   const lines = typeof written === "string" ? linesOf(written) : written;
   const pieces = withNumbersRead(withoutIndexRows(piecesOf(lines, form), form), form);
-  const parts = gathered(pieces, form);
+  const parts = gathered(pieces, form).map((one) => withLettersParted(one, form));
   refuseColumns(parts, form);
-  const stated = unwrapped(parts, form);
+  const stated = unwrapped(withLevelsJoined(parts, form), form);
   const last = pieces.at(-1);
   if (last?.label?.step !== undefined && !last.text && stated[0] && !stated[0].isLabelled)
     throw new Unreadable(last.line, "does each label belong to the line above it, or below?");
@@ -168,6 +168,36 @@ function slotIndex(name: string, column: Column, line: Line): number {
   throw new Unreadable(line, `there is no place ${quoted(name)} in the ${column.labels[0]}`);
 }
 
+/** A whole row of letters may be run together, as in DEBCA. */
+function withLettersParted(stated: Stated, form: Form): Stated {
+  const word = stated.text.trim();
+  if (word.length !== stated.column.width || !/^\p{L}+$/u.test(word)) return stated;
+  const isRun = !isKey(keyFor(word, form)) && [...word].every((one) => isKey(keyFor(one, form)));
+  return isRun ? { ...stated, text: [...word].join(" ") } : stated;
+}
+
+/** The state after a lone root still holds it. So lines under one that lack it are its levels. */
+function withLevelsJoined(stated: Stated[], form: Form): Stated[] {
+  const [first] = form.columns;
+  if (!shapeOf(first).hasLevels || first.width !== undefined) return stated;
+  const whole: Stated[] = [];
+  let root: unknown;
+  for (const one of stated) {
+    const keys = wordsOf(one).map((word) => keyFor(word, form));
+    const isLevel = root !== undefined && !keys.includes(root as never) && keys.some(isKey);
+    if (isLevel && one.step === undefined && one.isLabelled && sizeOf(whole.at(-1)!) === 1)
+      throw new Unreadable(one.line, "is this a step, or a part of the one above?");
+    if (isLevel && !one.isLabelled) whole.at(-1)!.text += ` ${one.text}`;
+    else {
+      whole.push({ ...one });
+      root = keys.length === 1 ? keys[0] : undefined;
+    }
+  }
+  return whole;
+}
+
+const isKey = (key: unknown): boolean => key !== undefined;
+
 /** Short lines that add up to one whole row are that row. */
 function unwrapped(stated: Stated[], form: Form): Stated[] {
   const whole: Stated[] = [];
@@ -177,7 +207,7 @@ function unwrapped(stated: Stated[], form: Form): Stated[] {
     let [end, size] = [at + 1, sizeOf(stated[at])];
     const goesOn = (): boolean =>
       column.width === undefined ? /,\s*$/.test(stated[end - 1].text) : size < column.width;
-    if (column.shape === "row" && !slots && !SAME.test(text))
+    if (shapeOf(column).isRow && !slots && !SAME.test(text))
       while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
     // A stray number among short lines may be a label, and make them add up by chance.
     const isSure =
@@ -267,7 +297,7 @@ function refuseOtherLayouts(stated: Stated[], form: Form): void {
   const full = rows.filter((one) => sizeOf(one) === first.width).length;
   stated.forEach((one, i) => {
     const { step, column, line, slots, isLabelled } = one;
-    const isList = column === first ? first.shape === "row" && !slots : column.shape === "chains";
+    const isList = column === first ? shapeOf(first).isRow && !slots : column.shape === "chains";
     if (
       !isList ||
       (column !== first && column.isExtra) ||

@@ -15,6 +15,17 @@ export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
     if (mayBeStart) yield place(trace, [{ ...first, step: 0 }, ...kept.slice(1)], 0);
     yield place(trace, kept, 0);
     if (kept.some(({ step }) => step === 0)) yield place(trace, kept, 1);
+    for (const at of trace.hasSetUp ? [0, 1] : []) {
+      const opening = kept.slice(0, at + 1);
+      if (!opening.every(({ step = 0 }) => step === "start" || step === 0 || step === 1)) continue;
+      for (const shift of [0, 1]) {
+        const named = opening.map((one, i): Claim => ({
+          ...one,
+          step: i < at ? "start" : 1 - shift,
+        }));
+        yield place(trace, [...named, ...kept.slice(at + 1)], shift);
+      }
+    }
   }
 }
 

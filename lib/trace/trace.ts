@@ -68,6 +68,8 @@ export interface Trace<S extends State = State> extends Form {
   describe?(fault: Fault<S>): Partial<Marking> | undefined;
   /** A step that changes nothing may be left out. */
   mayDropUnchanged?: boolean;
+  /** Step 1 only prepares, so it may be called the start, and the others counted from 1. */
+  hasSetUp?: boolean;
   /** The last state alone answers the question. */
   lastIsEnough?: boolean;
   /** The states that a lone last state implies, where it lists the choices that were made. */

@@ -3,12 +3,15 @@ import { slotName, type Chains } from "../../trace/shapes/chains.js";
 import { result, type Result } from "../../trace/shapes/result.js";
 import { slotText, wordsIn, type Row } from "../../trace/shapes/row.js";
 import type { Editor, Field } from "./editor.js";
+import { heapEditor, treeEditor } from "./tree-editors.js";
 
 /** By the name of the shape. A question with any other shape has no worksheet. */
 export const editors: Record<string, Editor> = {
   row: rowEditor,
   chains: chainsEditor,
   result: resultEditor,
+  tree: treeEditor,
+  heap: (field) => heapEditor(rowEditor, field),
 };
 
 /** A box for each value. A row of no fixed length always has one to spare. */

@@ -10,6 +10,8 @@ export type Result = Value | boolean | null;
 const NOTHING = /^(?:-+|_|null|none|nothing|void|undefined|n\/a)$/i;
 
 export const result: Shape<Result> = {
+  example: "3",
+
   parse(text, column, form) {
     const [word = "-", ...more] = wordsIn(text, column);
     if (more.length > 0) throw new Misfit(`the ${column.labels[0]} is one value`);

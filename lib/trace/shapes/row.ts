@@ -13,6 +13,7 @@ const PER_LINE = 12;
 
 export const row: Shape<Row> = {
   example: "4 7 2",
+  isRow: true,
 
   parse(text, column, form) {
     if (/[\p{L}\d][[(][\p{L}\d_]|[\p{L}\d_][\])][\p{L}\d]/u.test(text))

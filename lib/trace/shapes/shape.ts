@@ -8,6 +8,12 @@ import type { Column, Form } from "../trace.js";
 export interface Shape<S = unknown> {
   /** Some state, written out, to show the form. */
   example?: string;
+  /** A sentence on how to write one, if the example is not enough. */
+  advice?: string;
+  /** Its state is values side by side. */
+  isRow?: boolean;
+  /** It may be written as a tree's levels, one to a line. */
+  hasLevels?: boolean;
   /** Uses all of the text, or throws `Misfit`. */
   parse(text: string, column: Column, form: Form): S;
   /** The state whose slots were written one by one, as in "3: 163 243". */
