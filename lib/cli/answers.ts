@@ -1,5 +1,11 @@
 import type { Command } from "commander";
-import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
+import {
+  briefOption,
+  formatOption,
+  outputOption,
+  printAnswer,
+  type OutputFlags,
+} from "./answering/print.js";
 
 export function answers(program: Command): void {
   program
@@ -7,6 +13,7 @@ export function answers(program: Command): void {
     .description("write one answer sheet for a question set")
     .argument("[file]", "a question set as JSON (default: all the handouts' questions)")
     .option("--no-key", "write an exam paper: the questions, a name line and room to write")
+    .addOption(briefOption())
     .addOption(formatOption())
     .addOption(outputOption())
     .action(async (file: string | undefined, { key, ...flags }: OutputFlags & { key: boolean }) => {

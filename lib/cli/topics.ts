@@ -8,7 +8,13 @@ import {
   flagsGiven,
   inputText,
 } from "./answering/input.js";
-import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
+import {
+  briefOption,
+  formatOption,
+  outputOption,
+  printAnswer,
+  type OutputFlags,
+} from "./answering/print.js";
 
 /** A command for each question, which writes the answer for any input. */
 export function topicCommands(program: Command): void {
@@ -24,6 +30,7 @@ export function topicCommands(program: Command): void {
     for (const option of topic.options) command.addOption(flagFor(option));
     command
       .addOption(fileOption())
+      .addOption(briefOption())
       .addOption(formatOption())
       .addOption(outputOption())
       .action(async (words: string[], flags: OutputFlags & { file?: string }) => {

@@ -1,3 +1,4 @@
+import { inBrief } from "../document/brief.js";
 import { paragraph, strong, type Answer } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { writeText } from "../document/text.js";
@@ -36,6 +37,7 @@ function labelled(question: SetQuestion, label: string): Answer {
     kind: "answer",
     title: `${label}. ${answer.title}`,
     blocks: [...(prompt ? [paragraph(strong("Question. "), prompt)] : []), ...answer.blocks],
+    brief: () => inBrief(answer).blocks,
     data: () => ({ label, topic: topic.name, prompt, part, answer: answer.data() }),
   };
 }

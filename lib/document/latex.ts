@@ -21,6 +21,7 @@ export function* writeLatex(block: Block): Generator<string> {
 \usepackage{array,color,graphicx,longtable}
 \setlength{\parindent}{0pt}\setlength{\parskip}{6pt}\setlength{\fboxsep}{1pt}
 \setlength{\LTpre}{4pt}\setlength{\LTpost}{0pt}
+\newenvironment{listed}{\smallskip\ttfamily\parskip=0pt}{\par}
 \setcounter{LTchunksize}{300} % so that columns line up after one run
 `;
   for (const [name, hex] of Object.entries(palette)) {
@@ -97,20 +98,23 @@ function columnTypes(block: Table): string[] {
 }
 
 function* listing({ lines }: Listing): Generator<string> {
-  let [widest, seen] = [0, 0];
+  let [widest, seen, hasWords] = [0, 0, false];
   for (const line of lines()) {
     widest = Math.max(widest, line.length);
+    hasWords ||= /\p{L}{2} \p{L}{2}/u.test(line);
     if (++seen === 100) break;
   }
-  const size = listingSizes.find(({ columns }) => widest <= columns) ?? listingSizes.at(-1)!;
-  const pieces = new RegExp(`.{1,${size.columns}}`, "gu");
-  yield `\\smallskip{\\${size.name}\\ttfamily\\parskip=0pt\n`;
+  // Sentences are broken at spaces. Only rows of numbers are worth shrinking.
+  const size =
+    listingSizes.find(({ columns }) => hasWords || widest <= columns) ?? listingSizes.at(-1)!;
+  const pieces = new RegExp(`.{1,${size.columns}}(?: |$)|.{1,${size.columns}}`, "gu");
+  yield `\\begin{listed}\\${size.name}\n`;
   for (const line of lines()) {
     for (const piece of line.match(pieces) ?? [""]) {
       yield `\\mbox{${escapeCharacters(piece).replaceAll(" ", "~")}}\\par\n`;
     }
   }
-  yield "}\n\n";
+  yield "\\end{listed}\n\n";
 }
 
 const commands = {

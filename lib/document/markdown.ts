@@ -16,7 +16,7 @@ export function* writeMarkdown(block: Block, level: number = 1): Generator<strin
     case "table":
       return yield `${table(block)}\n\n`;
     case "listing":
-      return yield* fenced(block.lines());
+      return yield* fenced(block.lines(), block.fence);
     case "picture":
     case "steps":
       for (const row of asciiRows(block.kind === "steps" ? block.frames : [block])) {
@@ -36,10 +36,10 @@ function title(text: string, level: number): string {
   return `${"#".repeat(Math.min(level, 6))} ${escaped(text)}\n\n`;
 }
 
-function* fenced(lines: Iterable<string>): Generator<string> {
-  yield "```\n";
+function* fenced(lines: Iterable<string>, fence: string = "```"): Generator<string> {
+  yield `${fence}\n`;
   for (const line of lines) yield `${line}\n`;
-  yield "```\n\n";
+  yield `${fence}\n\n`;
 }
 
 function table(block: Table): string {

@@ -5,6 +5,8 @@ export interface Answer {
   kind: "answer";
   title: string;
   blocks: Block[];
+  /** The verdict, the trace and one sentence of reason, for `inBrief`. */
+  brief?: () => Block[];
   /** What the JSON format prints. Long lists may be iterables, which are streamed. */
   data: () => object;
   /** JSON from which a page plays the run that the answer sets out. */
@@ -42,6 +44,8 @@ export interface Table {
 export interface Listing {
   kind: "listing";
   lines: () => Iterable<string>;
+  /** For someone's own text: more backticks than it has in a row, so that it cannot end its block. */
+  fence?: string;
 }
 
 /** The frames of one process. A page steps through them; elsewhere they stand in a row. */
@@ -80,6 +84,7 @@ export const grid = (head: string[], rows: Text[][]): Table => ({ kind: "table",
 export const listing = (text: string): Listing => ({
   kind: "listing",
   lines: () => text.split("\n"),
+  fence: text.match(/`{3,}/g)?.sort().at(-1)!.concat("`"),
 });
 export const room = (lines: number, blocks: Block[]): Room => ({ kind: "room", blocks, lines });
 export const steps = (frames: Picture[]): Steps => ({ kind: "steps", frames });

@@ -17,6 +17,7 @@ export function show(item: Showable): void {
 }
 
 const LONGEST_LISTING = 2_000;
+const LONGEST_LINE = 20_000;
 const kinds = "answer paragraph heading table listing picture steps hidden chart widget".split(" ");
 
 export function bundleOf(item: Showable): Bundle {
@@ -75,15 +76,19 @@ function described(block: Block): string {
 
 /** A terminal can stream millions of lines; a cell's output is held whole. */
 export function abridged(block: Block): Block {
-  if (block.kind === "answer") return { ...block, blocks: block.blocks.map(abridged) };
+  if (block.kind === "answer") {
+    const { brief } = block;
+    const cut = { ...block, blocks: block.blocks.map(abridged) };
+    return brief ? { ...cut, brief: () => brief().map(abridged) } : cut;
+  }
   if (block.kind !== "listing") return block;
   const lines: string[] = [];
   for (const line of block.lines()) {
-    if (lines.length === LONGEST_LISTING) {
+    if (lines.length === LONGEST_LISTING || line.length > LONGEST_LINE) {
       lines.push("… The rest is cut here. The workbook command prints every line.");
       break;
     }
     lines.push(line);
   }
-  return { kind: "listing", lines: () => lines };
+  return { ...block, lines: () => lines };
 }

@@ -1,3 +1,4 @@
+import { inBrief, note } from "../document/brief.js";
 import { paragraph, type Answer, type Block } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
@@ -148,6 +149,7 @@ export function withNotes(answer: Answer, notes: string[]): Answer {
     get blocks() {
       return [...notes.map((note) => paragraph(note)), ...answer.blocks];
     },
+    brief: () => [...notes.map(note), ...inBrief(answer).blocks],
     data() {
       const data: { notes?: string[] } = answer.data();
       return Object.assign(data, { notes: [...new Set([...notes, ...(data.notes ?? [])])] });

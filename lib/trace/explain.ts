@@ -1,8 +1,10 @@
 // The written answer to a question on any algorithm.
-import { code, grid, mark, paragraph, steps, strong, verdict } from "../document/model.js";
+import { note } from "../document/brief.js";
+import { code, grid, listing, mark, paragraph, steps, strong, verdict } from "../document/model.js";
 import type { Answer, Block, Text } from "../document/model.js";
 import { capitalised, counted, GAP, shortened } from "../document/wording.js";
-import { formOf, movesOf, type Algorithm, type Move, type Problem } from "./algorithm.js";
+import { formOf, movesOf, traceOf, type Algorithm, type Move, type Problem } from "./algorithm.js";
+import { keyClaims, printClaims } from "./print.js";
 import { shapeOf } from "./shapes/shapes.js";
 import { stepName, type Column, type Form } from "./trace.js";
 
@@ -39,6 +41,7 @@ export function explain(algorithm: Algorithm, problem: Problem): Answer {
         ...picturesOf(algorithm, problem, form, all),
       ];
     },
+    brief: () => briefOf(algorithm, problem),
     data: () => ({
       steps: moves.map((move) => ({ state: json(move), why: move.why ?? "" })),
       result: derived ? derived.of(last.state) : json(last),
@@ -51,6 +54,26 @@ export function conventionsOf({ conventions = {} }: Algorithm, { rules }: Proble
   return Object.entries(conventions)
     .map(([name, { choices }]) => choices[rules[name]!])
     .filter(Boolean);
+}
+
+/** The key's own lines. The title does not hold the question, so a note does. */
+function briefOf(algorithm: Algorithm, problem: Problem): Block[] {
+  const trace = traceOf(algorithm, problem);
+  const [result] = keyClaims({ ...trace, lastIsEnough: true });
+  const working = problem.after ? [] : keyClaims({ ...trace, lastIsEnough: false });
+  const lines = printClaims(
+    trace,
+    working.filter(({ step }) => step !== "last"),
+  );
+  const step = typeof problem.after === "number" ? problem.after : result.step;
+  const { why } = trace.steps.at(-1) ?? {};
+  const { given } = algorithm.pose(problem.input, problem.rules);
+  return [
+    note([given, ...conventionsOf(algorithm, problem)].join(" ")),
+    verdict("neutral", strong(printClaims(trace, [{ ...result, step }])[0])),
+    ...(lines.length > 0 ? [listing(lines.join("\n"))] : []),
+    ...(why ? [note(`${stepName(trace, trace.steps.length)}: ${why}`)] : []),
+  ];
 }
 
 function tableOf(form: Form, all: Move<unknown>[]): Block[] {

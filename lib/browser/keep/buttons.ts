@@ -1,3 +1,4 @@
+import { inBrief } from "../../document/brief.js";
 import { writeComment } from "../../document/comment.js";
 import { escapeHtml } from "../../document/escape.js";
 import { writeHtml } from "../../document/html.js";
@@ -22,8 +23,20 @@ const formats: [
   ["Java comment", "java", "To paste into your program", writeComment],
 ];
 
-/** Buttons that copy an answer, print it alone, and save it in each format. */
-export function keepButtons(answer: () => Answer, menuName: string): HTMLElement {
+/** The switch between an answer and its brief form. */
+export interface BriefSwitch {
+  isOn: boolean;
+  /** Shows the form that is now chosen. */
+  redraw(): void;
+}
+
+/** Buttons that copy an answer, print it alone, and save it in each format, as it is shown. */
+export function keepButtons(
+  whole: () => Answer,
+  menuName: string,
+  brief?: BriefSwitch,
+): HTMLElement {
+  const answer = (): Answer => (brief?.isOn ? inBrief(whole()) : whole());
   const status = element("span", { class: "nb-kept", role: "status" });
   const attempt =
     (action: (kept: Answer) => unknown, done = "") =>
@@ -48,10 +61,21 @@ export function keepButtons(answer: () => Answer, menuName: string): HTMLElement
     "div",
     { class: "nb-keep nb-control", role: "group", "aria-label": "Keep it" },
     status,
+    ...(brief ? [switchFor(brief)] : []),
     button("Copy", attempt(copy, "Copied.")),
     button("Print", attempt(printAlone)),
     menu(menuName, choices),
   );
+}
+
+function switchFor(brief: BriefSwitch): HTMLElement {
+  const box = element("input", { type: "checkbox" });
+  box.checked = brief.isOn;
+  box.addEventListener("change", () => {
+    brief.isOn = box.checked;
+    brief.redraw();
+  });
+  return element("label", { title: "Only what one hands in" }, box, "Brief");
 }
 
 function fileName({ title }: Answer): string {

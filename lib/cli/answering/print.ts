@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { Option } from "commander";
+import { inBrief } from "../../document/brief.js";
 import { writeJson } from "../../document/json.js";
 import type { Answer } from "../../document/model.js";
 import { writeText } from "../../document/text.js";
@@ -27,10 +28,11 @@ const endings: Record<string, Format> = {
   ".java": "comment",
 };
 
-/** What `formatOption` and `outputOption` add to a command's flags. */
+/** What `formatOption`, `outputOption` and `briefOption` add to a command's flags. */
 export interface OutputFlags {
   format?: Format;
   output?: string;
+  brief?: boolean;
 }
 
 const CHUNK_CHARACTERS = 65_536;
@@ -45,21 +47,29 @@ export function outputOption(): Option {
   return new Option("-o, --output <file>", "write it to a file, whose ending picks the format");
 }
 
+export function briefOption(): Option {
+  return new Option("--brief", "only what one hands in: the verdict, the trace and one reason");
+}
+
 export function formatOf({ format, output = "" }: OutputFlags): Format {
   if (format) return format;
   const ending = extname(output).toLowerCase();
   if (/^\.(pdf|docx?|odt|rtf|xlsx?|csv|ipynb)$/.test(ending)) {
-    throw new InputError(
-      `A ${ending} file cannot be written. End the name with .txt, .md, .html, .tex, .json or ` +
-        ".java. A browser prints the .html file as a PDF, and a word processor opens it.",
-    );
+    const page = `write ${output.slice(0, -ending.length)}.html, open it in a browser, and`;
+    const way =
+      ending === ".pdf"
+        ? `To get one, ${page} print it as a PDF.`
+        : /doc|odt|rtf/.test(ending)
+          ? `To get one, ${page} copy it into a word processor.`
+          : "End the name with .txt, .md, .html, .tex, .json or .java.";
+    throw new InputError(`A ${ending} file cannot be written. ${way}`);
   }
   return endings[ending] ?? "text";
 }
 
 /** Writes an answer to `--output`, or to standard output no faster than its reader takes it. */
 export async function printAnswer(answer: Answer, flags: OutputFlags): Promise<void> {
-  const chunks = inChunks(await writers[formatOf(flags)](answer));
+  const chunks = inChunks(await writers[formatOf(flags)](flags.brief ? inBrief(answer) : answer));
   if (flags.output !== undefined && flags.output !== "-") {
     return (await import("./save.js")).saveAnswer(flags.output, chunks);
   }

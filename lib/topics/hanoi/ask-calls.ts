@@ -1,4 +1,5 @@
-import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
+import { note } from "../../document/brief.js";
+import { grid, listing, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { requireWhole } from "../../input/whole-number.js";
@@ -62,6 +63,10 @@ function explainCalls(active: [Call, bigint][], move: bigint): Answer {
         ["Call", "Its own move", `Move ${move} is in`],
         active.map(([call, own]) => [callName(call), String(own), where(own)]),
       ),
+    ],
+    brief: () => [
+      listing(active.map(([call]) => callName(call)).join("\n")),
+      note(`Each call is waiting for the one below it, and the last makes move ${move} itself.`),
     ],
     data: () => ({
       move,

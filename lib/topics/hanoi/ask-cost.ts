@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { paragraph, strong, verdict } from "../../document/model.js";
 import { counted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
@@ -23,14 +24,13 @@ export const cost: Ask<HanoiQuestion> = {
       name: "count-off-by-one",
       advice: `That is 2^${discs}. Try your rule on one disc, which takes one move.`,
     };
+    const lead = verdict("neutral", strong(`${counted(count, "move")}.`));
     return {
       explain: () => ({
         kind: "answer",
         title: `Towers of Hanoi: what ${counted(discs, "disc")} cost`,
-        blocks: [
-          verdict("neutral", strong(`${counted(count, "move")}.`)),
-          paragraph(`${RULE} That makes 2^n − 1, so the cost is Θ(2^n).`),
-        ],
+        blocks: [lead, paragraph(`${RULE} That makes 2^n − 1, so the cost is Θ(2^n).`)],
+        brief: () => [lead, note(RULE)],
         data: () => ({ discs, count }),
       }),
       check: (written) => markCount(written, count, RULE, [[count + 1n, offByOne]]),

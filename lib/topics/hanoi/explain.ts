@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { paragraph, strong, verdict, type Answer, type Block } from "../../document/model.js";
 import { counted, grouped } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
@@ -21,15 +22,20 @@ export function hanoiAnswer(question: HanoiQuestion): Answer {
   const moves = (): Iterable<HanoiMove> | undefined =>
     single ? [single] : discs <= MOST_LISTED ? allMoves(question) : undefined;
   const total = `${counted(count, "move")}, which is 2^${discs} − 1`;
+  const lead = single && verdict("neutral", strong(`Move ${move}: `), `${describeMove(single)}.`);
   return {
     kind: "answer",
     title: `Towers of Hanoi: ${counted(discs, "disc")} from tower ${from} to tower ${to}`,
-    blocks: single
-      ? [
-          verdict("neutral", strong(`Move ${move}: `), `${describeMove(single)}.`),
-          paragraph(`The whole solution has ${total}.`),
-        ]
+    blocks: lead
+      ? [lead, paragraph(`The whole solution has ${total}.`)]
       : [verdict("neutral", strong(`${total}.`)), plan(question), ...working(question)],
+    brief: () => [
+      lead ?? verdict("neutral", strong(`Total: ${count} ${discs > 1 ? "moves" : "move"}`)),
+      ...(lead ? [] : working(question).slice(0, 1)),
+      note(
+        "To move a pile, put all but its largest disc on the spare tower, move that disc, and put the rest on it.",
+      ),
+    ],
     data: () => ({ discs, from, to, count, move, moves: moves() }),
   };
 }

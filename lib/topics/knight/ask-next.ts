@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted, listed, quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
@@ -10,6 +11,8 @@ import { badJump } from "./check.js";
 import { freeJumps, squaresIn } from "./jumps.js";
 import { parseNext } from "./parse.js";
 import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
+
+const RULE = "The rule takes the free square from which the fewest free squares are reached.";
 
 export const next: Ask<number> = {
   about: "the square that Warnsdorff's rule takes after --path",
@@ -56,10 +59,11 @@ function explainNext(n: number, path: Square[]): Answer {
     title: `Warnsdorff's rule: the move after ${squareName(path.at(-1)!)}`,
     blocks: [
       verdict("neutral", strong(`${listed(best.map(squareName), "or")}.`)),
-      paragraph("The rule takes the free square from which the fewest free squares are reached."),
+      paragraph(RULE),
       grid(["Square", "Onward moves"], rows),
       ...(n <= LARGEST_DRAWN ? [drawPath(n, [...path, best[0]])] : []),
     ],
+    brief: () => [verdict("neutral", strong(squareName(best[0]))), note(RULE)],
     data: () => ({ n, path, next: best }),
   };
 }

@@ -1,7 +1,8 @@
+import { note } from "../../document/brief.js";
 import { paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted, grouped } from "../../document/wording.js";
-import { boardLines, pathOf } from "./board.js";
-import { drawPath, LARGEST_DRAWN } from "./picture.js";
+import { boardLines, pathOf, type Square } from "./board.js";
+import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
 import { SMALLEST_FULL_TOUR, tour } from "./solve.js";
 
 export function knightAnswer(n: number): Answer {
@@ -22,8 +23,21 @@ export function knightAnswer(n: number): Answer {
         : paragraph(`The path is drawn for boards up to ${LARGEST_DRAWN} × ${LARGEST_DRAWN}.`),
       paragraph(whyLongest(n, visited)),
     ],
+    brief: () => [
+      verdict("neutral", strong(`Total: ${visited} ${visited > 1 ? "squares" : "square"}`)),
+      { kind: "listing", lines: () => pathLines(pathOf(board)) },
+      note(whyLongest(n, visited).replace(/(?<=\.) .*/, "")),
+    ],
     data: () => ({ n, visited, board }),
   };
+}
+
+function* pathLines(path: Square[]): Generator<string> {
+  for (let i = 0; i < path.length; i += 10)
+    yield path
+      .slice(i, i + 10)
+      .map(squareName)
+      .join(" ");
 }
 
 function whyLongest(n: number, visited: number): string {

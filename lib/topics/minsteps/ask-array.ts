@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { listed } from "../../document/wording.js";
 import { readCount } from "../../input/count.js";
@@ -59,6 +60,10 @@ function explainArray(piles: number[]): Answer {
         ["k", "One move reaches", "steps[k]"],
         piles.map((k) => [String(k), choices(k), String(steps[k])]),
       ),
+    ],
+    brief: () => [
+      verdict("neutral", strong(entries.join(" "))),
+      note("Every entry after steps[1] is 1 more than the least that one move reaches."),
     ],
     data: () => ({ from: piles[0], n: piles.at(-1), steps: entries }),
   };

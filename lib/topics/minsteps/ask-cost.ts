@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted, grouped } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
@@ -40,15 +41,17 @@ function explainCost(n: number, calls: bigint): Answer {
     sum(k),
     grouped(countCalls(k)),
   ]);
+  const lead = verdict("neutral", strong(`${counted(calls, "call")}.`));
   return {
     kind: "answer",
     title: `Minimum steps: what the plain recursion costs for ${n}`,
     blocks: [
-      verdict("neutral", strong(`${counted(calls, "call")}.`)),
+      lead,
       paragraph(RULE),
       grid(["Pile", "Itself, then −1, ÷2 and ÷3", "Calls"], rows),
       paragraph(`The array method fills ${counted(n, "entry", "entries")}: its cost is Θ(n).`),
     ],
+    brief: () => [lead, note(RULE)],
     data: () => ({ n, calls }),
   };
 }

@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import {
   code,
   faint,
@@ -23,11 +24,12 @@ export function minStepsAnswer(n: number | bigint): Answer {
   const path = shortestRoute(BigInt(n));
   const steps = path.length - 1;
   const moves = path.slice(1).map((pile, i) => [i + 1, path[i], moveName(path[i], pile), pile]);
+  const lead = verdict("neutral", strong(`${counted(steps, "step")}: `), code(path.join(" --> ")));
   return {
     kind: "answer",
     title: `Minimum steps from ${n} to 1`,
     blocks: [
-      verdict("neutral", strong(`${counted(steps, "step")}: `), code(path.join(" --> "))),
+      lead,
       steps === 0
         ? paragraph("The pile is already one token, so no move is needed.")
         : grid(
@@ -41,6 +43,12 @@ export function minStepsAnswer(n: number | bigint): Answer {
           "divisions that come out whole. Ties go to halving, then thirding.",
       ),
       ...(n <= LARGEST_TABLE ? working(Number(n), path.map(Number)) : [tooLargeForTable]),
+    ],
+    brief: () => [
+      lead,
+      note(
+        "Each move goes to the pile that needs the fewest further moves, so no route is shorter.",
+      ),
     ],
     data: () => ({ n, steps, path }),
   };

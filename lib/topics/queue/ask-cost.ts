@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { strong, verdict } from "../../document/model.js";
 import { counted } from "../../document/wording.js";
 import type { Ask } from "../asks.js";
@@ -16,14 +17,13 @@ export const cost: Ask<QueueOperation[]> = {
       advice: "It looks as if you left out the pours. Each value poured is a pop and a push.",
     };
     const rule = "Each push, pop or peek costs 1, and each value poured costs 2 more.";
+    const lead = verdict("neutral", strong(`${counted(total, "stack operation")}.`));
     return {
       explain: () => ({
         kind: "answer",
         title: "What a queue made of two stacks costs",
-        blocks: [
-          verdict("neutral", strong(`${counted(total, "stack operation")}.`)),
-          { ...explainQueue(operations), title: "" },
-        ],
+        blocks: [lead, { ...explainQueue(operations), title: "" }],
+        brief: () => [lead, note(rule)],
         data: () => ({ cost: total }),
       }),
       check: (written) => markCount(written, BigInt(total), rule, [[BigInt(unpoured), noPour]]),

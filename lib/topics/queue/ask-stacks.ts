@@ -1,4 +1,5 @@
-import { strong, verdict, type Answer } from "../../document/model.js";
+import { note } from "../../document/brief.js";
+import { listing, strong, verdict, type Answer } from "../../document/model.js";
 import { spaced } from "../../document/wording.js";
 import { linesOf, Unreadable } from "../../input/lines.js";
 import type { Value } from "../../input/value.js";
@@ -8,7 +9,7 @@ import { parseStates } from "../../trace/parse-states.js";
 import { isRunTogether } from "../../trace/shapes/result.js";
 import type { Claim, Form, Step, Trace } from "../../trace/trace.js";
 import type { Ask } from "../asks.js";
-import { explainQueue } from "./explain.js";
+import { explainQueue, POURING } from "./explain.js";
 import { faultyQueues, resultsOf } from "./mistakes.js";
 import { stacksAfter, traceOperations, type QueueOperation } from "./trace.js";
 
@@ -30,8 +31,8 @@ export function stacksAtEnd(operations: QueueOperation[]): Stacks {
   return stacksAfter(trace, trace.steps.at(-1)!);
 }
 
-export function stackLines(both: Stacks): string[] {
-  return both.map((values, i) => `${i ? "out" : "in"}: ${spaced(values, 200) || "empty"}`);
+export function stackLines(both: Stacks, most: number = 200): string[] {
+  return both.map((values, i) => `${i ? "out" : "in"}: ${spaced(values, most) || "empty"}`);
 }
 
 function explainStacks(operations: QueueOperation[]): Answer {
@@ -43,6 +44,7 @@ function explainStacks(operations: QueueOperation[]): Answer {
       verdict("neutral", strong("Bottom first: "), stackLines(both).join("; ")),
       { ...explainQueue(operations), title: "" },
     ],
+    brief: () => [listing(stackLines(both, Infinity).join("\n")), note(POURING)],
     data: () => ({ in: both[0], out: both[1] }),
   };
 }

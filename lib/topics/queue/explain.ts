@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { code, faint, grid, paragraph, strong, verdict } from "../../document/model.js";
 import type { Answer, Text } from "../../document/model.js";
 import { counted, GAP, shortened, spaced } from "../../document/wording.js";
@@ -11,6 +12,9 @@ const MOST_PICTURED = 24;
 const MOST_ROWS = 100;
 const MOST_IN_A_CELL = 20;
 
+export const POURING =
+  "When the out stack is empty, the in stack is poured into it, which puts the oldest value on top (on the right).";
+
 export function explainQueue(operations: readonly QueueOperation[]): Answer {
   const trace = traceOperations(operations);
   const { steps } = trace;
@@ -21,6 +25,8 @@ export function explainQueue(operations: readonly QueueOperation[]): Answer {
     steps.length > MOST_ROWS ||
     steps.some((step) => Math.max(step.inSize, step.outSize) > MOST_IN_A_CELL);
   const commas = (items: readonly unknown[]): string => shortened(items, 60, GAP).join(", ");
+  const head = ["Step", "Operation", "Result", "In", "Out", "Cost"];
+  const table = { ...grid(head, rowsOf(trace)), leftAligned: true };
   return {
     kind: "answer",
     title: "A queue made of two stacks",
@@ -33,10 +39,7 @@ export function explainQueue(operations: readonly QueueOperation[]): Answer {
         "A push goes onto the in stack. A pop or peek uses the out stack; if that is empty, the " +
           "whole in stack is first poured into it. Stacks are written with the top on the right.",
       ),
-      {
-        ...grid(["Step", "Operation", "Result", "In", "Out", "Cost"], rowsOf(trace)),
-        leftAligned: true,
-      },
+      table,
       ...(isCut
         ? [paragraph(`Shortened for reading at each ${GAP}. The JSON format has every step.`)]
         : []),
@@ -47,6 +50,11 @@ export function explainQueue(operations: readonly QueueOperation[]): Answer {
           `average. The costliest costs ${costliest}. A value is pushed and popped at most once on ` +
           "each stack, so the average stays below 3 however long the run.",
       ),
+    ],
+    brief: () => [
+      ...(results.length > 0 ? [verdict("neutral", strong("Results: "), results.join(", "))] : []),
+      ...(isCut ? [] : [table]),
+      note(POURING),
     ],
     data: () => ({ results, cost, operations: steps }),
   };

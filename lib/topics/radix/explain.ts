@@ -4,6 +4,7 @@ import { counted, GAP, grouped, LONGEST_VALUE, shortened } from "../../document/
 import type { Value } from "../../input/value.js";
 import { withNotes } from "../topic.js";
 import { MOST_IN_A_BUCKET, orderSpan, passBlocks } from "./explain-pass.js";
+import { briefOf } from "./explain-brief.js";
 import { jsonOf } from "./json.js";
 import type { Key, Keys } from "./keys.js";
 import { bucketName, shownValue } from "./names.js";
@@ -35,6 +36,7 @@ export function explainRadix(question: RadixQuestion): Answer {
     get blocks() {
       return (blocks ??= writeOut(question, keys));
     },
+    brief: () => briefOf(question, keys),
     data: () => jsonOf(question, keys),
   };
 }

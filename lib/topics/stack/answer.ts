@@ -1,9 +1,10 @@
-import { strong, verdict, type Answer } from "../../document/model.js";
+import { note } from "../../document/brief.js";
+import { paragraph, strong, verdict, type Answer, type Block } from "../../document/model.js";
 import { listed } from "../../document/wording.js";
 import { naming } from "../../errors.js";
 import { withNotes, type Lettered } from "../topic.js";
 import { explainRun } from "./explain-run.js";
-import { explainPops } from "./explain.js";
+import { blockIn, explainPops, FORCED, operationsOf } from "./explain.js";
 import { readStack, type Listed, type StackOptions, type StackQuestion } from "./read.js";
 import type { PopTrace } from "./solve.js";
 
@@ -41,11 +42,13 @@ export function explainChoices(choices: Lettered[], { ask }: { ask?: string }): 
     ask === "possible"
       ? (["possible", "impossible"] as const)
       : (["impossible", "possible"] as const);
+  const lead = verdict("neutral", strong(are(asked) || `None is ${asked}. `), are(other).trim());
   return {
     kind: "answer",
     title: `Which printouts are ${asked}?`,
+    brief: () => [lead, ...choices.map(workingOf), note(FORCED)],
     blocks: [
-      verdict("neutral", strong(are(asked) || `None is ${asked}. `), are(other).trim()),
+      lead,
       ...choices.map(({ letter, answer }) => ({ ...answer, title: `${letter}) ${answer.title}` })),
     ],
     data: () => ({
@@ -53,4 +56,10 @@ export function explainChoices(choices: Lettered[], { ask }: { ask?: string }): 
       choices: choices.map(({ letter, answer }) => ({ letter, answer: answer.data() })),
     }),
   };
+}
+
+function workingOf({ letter, answer }: Lettered): Block {
+  const trace = answer.data() as PopTrace;
+  const steps = [operationsOf(trace), blockIn(trace)].filter(Boolean).join("; ");
+  return paragraph(strong(`${letter} is ${trace.possible ? "" : "im"}possible: `), `${steps}.`);
 }

@@ -1,3 +1,4 @@
+import { note } from "../../document/brief.js";
 import { code, heading, paragraph, strong, verdict } from "../../document/model.js";
 import type { Answer, Block } from "../../document/model.js";
 import { brief, counted, spaced } from "../../document/wording.js";
@@ -33,11 +34,41 @@ export function explainPops({ pops, pushes, capacity, ask }: PopQuestion): Answe
       ...why(trace, stack),
       ...(ask && possible ? [whyLeast(trace)] : []),
     ],
+    brief: () => [
+      briefVerdict(trace, ask),
+      ...(operations.length > 0 ? [paragraph(operationsOf(trace))] : []),
+      note(reasonFor(trace, ask)),
+    ],
     data: () => ({
       ...{ pops: trace.pops, pushes: trace.pushes, capacity },
       ...{ possible, depth, blocked, overflow, operations },
     }),
   };
+}
+
+export function operationsOf({ operations }: PopTrace): string {
+  return operations.map(({ op, value }) => `${op} ${value}`).join(", ");
+}
+
+export const FORCED =
+  "Every step is forced: push until the wanted value is on top, then pop it, since any other pop prints the wrong value.";
+
+function reasonFor({ possible, depth }: PopTrace, ask?: "capacity"): string {
+  return ask && possible
+    ? `Each value is pushed as late and popped as early as it can be, and the stack still holds ${depth} at once.`
+    : FORCED;
+}
+
+/** Why it is impossible, in words that are marked exactly. */
+export function blockIn({ blocked, overflow }: PopTrace): string | undefined {
+  if (overflow) return `the stack is full and ${overflow.value} does not fit`;
+  return blocked && `when ${blocked.wanted} is wanted, ${blocked.top} lies on ${blocked.wanted}`;
+}
+
+function briefVerdict(trace: PopTrace, ask?: "capacity"): Block {
+  return trace.possible
+    ? verdict("good", strong(ask ? `The least capacity is ${trace.depth}.` : "Possible."))
+    : verdict("bad", strong("Impossible: "), `${blockIn(trace)}.`);
 }
 
 function verdictOn({ blocked, overflow, operations, depth }: PopTrace, ask?: "capacity"): Block {
