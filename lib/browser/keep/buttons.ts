@@ -75,7 +75,7 @@ function switchFor(brief: BriefSwitch): HTMLElement {
     brief.isOn = box.checked;
     brief.redraw();
   });
-  return element("label", { title: "Only what one hands in" }, box, "Brief");
+  return element("label", { class: "nb-switch", title: "Only what one hands in" }, box, "Brief");
 }
 
 function fileName({ title }: Answer): string {
