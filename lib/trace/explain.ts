@@ -127,7 +127,8 @@ function picturesOf(
       ? algorithm.draw(move, all[i - 1], input)
       : shapeOf(column).draw?.(move.state, all[i - 1]?.state, column);
     const caption = stepName(form, i) + (move.why ? `: ${move.why}` : "");
-    return picture ? { ...picture, caption } : [];
+    // A copy would lay the picture out, even for a format that leaves it out.
+    return picture ? Object.assign(picture, { caption }) : [];
   });
   return frames.length > 0 ? [steps(frames)] : [];
 }

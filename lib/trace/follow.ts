@@ -37,14 +37,15 @@ export function follow(trace: Trace, placed: Placed[]): Outcome {
   let open = [trace.start];
   for (const [i, { state: key, isOptional }] of trace.steps.entries()) {
     const [step, before] = [i + 1, open[0]];
-    const following = distinct(open.flatMap((state) => trace.next?.(state, step) ?? []));
+    const following = statesAfter(trace, open, step);
     // Getting back onto the key after a slip is right too.
     const allowed = outcome.fault || following.length === 0 ? [...following, key] : following;
     const fitting = allowed.filter((state) => !falseClaim(step, state, before));
     const asked = answers.filter((name) => key[name] !== undefined && !isOptional);
     const isStill = (state: State): boolean =>
       asked.every((column) => !differenceOf(trace, { column, value: UNCHANGED }, state, before));
-    const isDropped = trace.mayDropUnchanged && isStill(allowed[0]);
+    const isDropped =
+      trace.mayDropUnchanged && (outcome.fault ? [allowed[0]] : allowed).some(isStill);
     const isMissing = asked.length > 0 && !isAnswered(step) && !maySkip && !isDropped;
     const isCounted = isAnswered(step) || (asked.length > 0 && !maySkip) || fitting.length === 0;
     outcome.of += Number(isCounted);
@@ -52,6 +53,8 @@ export function follow(trace: Trace, placed: Placed[]): Outcome {
       outcome.right += Number(isCounted);
       if (outcome.fault && falseClaim(step, key, before)) outcome.followed++;
       open = outcome.fault ? [fitting[0]] : fitting;
+      if (isDropped && !isAnswered(step) && !maySkip && open.some(isStill))
+        open = open.filter(isStill);
       continue;
     }
     const right = allowed[0];
@@ -92,9 +95,14 @@ function valueOf({ column, value }: Pick<Claim, "column" | "value">, before: Sta
   return value === UNCHANGED ? before[column] : value;
 }
 
-function distinct(states: State[]): State[] {
-  if (states.length < 2) return states;
+function statesAfter(trace: Trace, open: State[], step: number): State[] {
+  if (open.length === 1) return trace.next?.(open[0], step) ?? [];
   const text = (state: State): string =>
     JSON.stringify(state, (_, value) => (typeof value === "bigint" ? String(value) : value));
-  return [...new Map(states.map((state) => [text(state), state])).values()].slice(0, MOST_OPEN);
+  const distinct = new Map<string, State>();
+  for (const before of open) {
+    for (const state of trace.next?.(before, step) ?? []) distinct.set(text(state), state);
+    if (distinct.size >= MOST_OPEN) break;
+  }
+  return [...distinct.values()];
 }

@@ -27,6 +27,8 @@ const MOST_LOST = 2;
 
 export function parseStates(written: string | Line[], form: Form): Claim[] {
   const lines = typeof written === "string" ? linesOf(written) : written;
+  const { parseAnswer } = shapeOf(form.columns[0]);
+  if (parseAnswer) return parseAnswer(lines, form);
   const pieces = withNumbersRead(withoutIndexRows(piecesOf(lines, form), form), form);
   const parts = gathered(pieces, form).map((one) => withLettersParted(one, form));
   refuseColumns(parts, form);

@@ -26,7 +26,28 @@ export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
         yield place(trace, [...named, ...kept.slice(at + 1)], shift);
       }
     }
+    const hasRowsToPlace = trace.next && trace.mayDropUnchanged && !trace.lastIsEnough;
+    if (hasRowsToPlace && kept.every(({ step }) => typeof step !== "number"))
+      yield place(trace, alongOwnTies(trace, kept, mayBeStart), 0);
   }
+}
+
+/** Which steps change nothing, and so may have been left out, depends on how each tie was taken. */
+function alongOwnTies(trace: Trace, claims: Claim[], hasStart: boolean): Claim[] {
+  let [step, state]: [number, Trace["start"] | undefined] = [0, trace.start];
+  return claims.map((claim, i) => {
+    if (claim.step !== undefined || claim.column !== trace.columns[0].name) return claim;
+    if (i === 0 && hasStart) return { ...claim, step };
+    while (state && step < trace.steps.length) {
+      const before: Trace["start"] = state;
+      const following = trace.next!(before, ++step);
+      const fitting = (value: unknown): Trace["start"] | undefined =>
+        following.find((one) => !differenceOf(trace, { ...claim, value }, one, before));
+      if ((state = fitting(claim.value))) return { ...claim, step };
+      state = fitting(UNCHANGED);
+    }
+    return claim;
+  });
 }
 
 function place(trace: Trace, claims: Claim[], shift: number): Placed[] {

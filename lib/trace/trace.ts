@@ -1,4 +1,5 @@
 // A question whose answer is a run of states. A parser gets only its form, and the marker the rest.
+import type { Graph } from "../input/graph.js";
 import type { Line } from "../input/lines.js";
 import type { Value } from "../input/value.js";
 import type { Marking } from "../marking/marking.js";
@@ -42,6 +43,8 @@ export interface Column {
   isExtra?: boolean;
   /** It holds counts or indexes, so a number in it is never a way to write a key. */
   isNumeric?: boolean;
+  /** The graph that its states are drawn on. */
+  graph?: Graph;
 }
 
 export interface Step<S extends State = State> {

@@ -4,6 +4,7 @@ import { result, type Result } from "../../trace/shapes/result.js";
 import { slotText, wordsIn, type Row } from "../../trace/shapes/row.js";
 import type { Editor, Field } from "./editor.js";
 import { heapEditor, treeEditor } from "./tree-editors.js";
+import { takenEditor } from "./graph-editor.js";
 
 /** By the name of the shape. A question with any other shape has no worksheet. */
 export const editors: Record<string, Editor> = {
@@ -12,6 +13,9 @@ export const editors: Record<string, Editor> = {
   result: resultEditor,
   tree: treeEditor,
   heap: (field) => heapEditor(rowEditor, field),
+  distances: rowEditor,
+  vertices: takenEditor,
+  edges: takenEditor,
 };
 
 /** A box for each value. A row of no fixed length always has one to spare. */

@@ -1,4 +1,5 @@
 import { button, element, enable } from "../../page/dom.js";
+import { isDrawn } from "../../trace/graph/picture.js";
 import { stepName, type Column, type Form } from "../../trace/trace.js";
 import {
   isAsked,
@@ -10,6 +11,7 @@ import {
   type SheetRow,
 } from "../../trace/worksheet.js";
 import { editors } from "./editors.js";
+import { GraphView, isOneList } from "./graph-editor.js";
 
 const TYPED = "The worksheet cannot follow what is typed below, and leaves it as it is.";
 const NOT_ROWS = "What you pasted could not be read as rows. Paste it into the text box instead.";
@@ -25,6 +27,7 @@ export class WorksheetView {
   private readonly addButton = button("Add a row", () => this.add());
   private readonly removeButton = button("Remove the last row", () => this.remove());
   private readonly extras = new Map<Column, HTMLInputElement>();
+  private readonly graph?: GraphView;
   private sheet: Sheet = { rows: [], notes: [] };
   private written?: string;
 
@@ -45,11 +48,14 @@ export class WorksheetView {
       this.extras.set(column, tick);
       ticks.append(element("label", {}, tick, ` ${column.labels[0]}`));
     }
+    const [{ graph }] = form.columns;
+    if (graph && isDrawn(graph)) this.graph = new GraphView(graph, form, (rows) => this.take(rows));
     this.frame.append(
+      this.graph?.root ?? "",
       this.grid,
-      controls,
+      isOneList(form) ? "" : controls,
       this.extras.size > 0 ? ticks : "",
-      element("p", { class: "nb-sheet-keys" }, KEYS),
+      isOneList(form) ? "" : element("p", { class: "nb-sheet-keys" }, KEYS),
     );
     const about = { class: "nb-sheet nb-control", role: "group", "aria-label": "Worksheet" };
     this.root = element("div", about, this.frame, this.message);
@@ -73,12 +79,19 @@ export class WorksheetView {
   private save(): void {
     this.message.textContent = "";
     this.write((this.written = writeSheet(this.sheet, this.form)));
+    this.graph?.show(this.sheet.rows);
+  }
+
+  private take(rows: SheetRow[]): void {
+    this.sheet.rows = rows;
+    this.save();
+    this.draw();
   }
 
   /** It goes on past rows that have nothing to fill in. */
   private add(): void {
     const before = this.sheet.rows;
-    if (isFull(before, this.form)) return;
+    if (isFull(before, this.form) || isOneList(this.form)) return;
     this.sheet.rows = withNewRow(before, this.form);
     this.save();
     this.draw();
@@ -96,6 +109,8 @@ export class WorksheetView {
 
   private draw(): void {
     const { rows } = this.sheet;
+    if (rows.length === 0 && isOneList(this.form)) rows.push({ step: "last", state: {} });
+    this.graph?.show(rows);
     // What the answer states is never out of sight.
     for (const [{ name }, tick] of this.extras) {
       tick.checked ||= rows.some(({ state }) => state[name] !== undefined);

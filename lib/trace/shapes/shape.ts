@@ -1,8 +1,9 @@
 import type { Picture } from "../../document/picture.js";
 import { quoted } from "../../document/wording.js";
+import type { Line } from "../../input/lines.js";
 import { valueFinder } from "../../input/value-finder.js";
 import { canonical, type Value } from "../../input/value.js";
-import type { Column, Form } from "../trace.js";
+import type { Claim, Column, Form } from "../trace.js";
 
 /** One kind of state. Parsing what it prints gives the state again. */
 export interface Shape<S = unknown> {
@@ -16,6 +17,8 @@ export interface Shape<S = unknown> {
   hasLevels?: boolean;
   /** Uses all of the text, or throws `Misfit`. */
   parse(text: string, column: Column, form: Form): S;
+  /** Reads a whole answer, where that is not laid out as a state to a line. */
+  parseAnswer?(lines: Line[], form: Form): Claim[];
   /** The state whose slots were written one by one, as in "3: 163 243". */
   fromSlots?(texts: string[], column: Column, form: Form): S;
   print(state: S, column: Column): string;
@@ -24,7 +27,7 @@ export interface Shape<S = unknown> {
   /** What the JSON format gives, if not the state itself. */
   toJson?(state: S): unknown;
   /** With what has changed since `before` standing out. */
-  draw?(state: S, before: S | undefined, column: Column): Picture;
+  draw?(state: S, before: S | undefined, column: Column): Picture | undefined;
 }
 
 /** Text that is not of a shape. The parser that catches this knows the line. */
