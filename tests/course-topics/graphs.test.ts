@@ -244,10 +244,9 @@ describe("answers as people type them", () => {
       "1: 0 7 2 inf\n2: 0 5 2 inf\n3: 0 5 2 6\n4: 0 5 2 6",
       "Step 1: 0=0 1=7 2=2 3=∞\nStep 1, settled: 0\nStep 2: 1=5\nStep 3: 3=6",
     ].map((written) => ["dijkstra", NUMBERED, written]),
-    ...[
-      "0 0 2 3\n0 0 2 2\n0 0 0 2",
-      "0 1 2 3\n0-1: 0 0 2 3\n2-3: 0 0 2 2\n1-3: 0 0 0 2",
-    ].map((written) => ["union-find", PAIRS, written]),
+    ...["0 0 2 3\n0 0 2 2\n0 0 0 2", "0 1 2 3\n0-1: 0 0 2 3\n2-3: 0 0 2 2\n1-3: 0 0 0 2"].map(
+      (written) => ["union-find", PAIRS, written],
+    ),
   ])("%s on %s takes %j", (name, input, written) => {
     expect(mark(name, input, written)).toMatchObject(right);
   });
@@ -286,7 +285,11 @@ describe("answers as people type them", () => {
 
   it.each([
     ["dfs", PLAIN, "A B C B A D E"],
-    ["union-find", PAIRS, "union(0, 1): [0, 0, 2, 3]\nunion(2, 3): [0, 0, 2, 2]\nunion(1, 3): [0, 0, 0, 2]"],
+    [
+      "union-find",
+      PAIRS,
+      "union(0, 1): [0, 0, 2, 3]\nunion(2, 3): [0, 0, 2, 2]\nunion(1, 3): [0, 0, 0, 2]",
+    ],
     ["union-find", PAIRS, "0 1  0 0 2 3\n2 3  0 0 2 2\n1 3  0 0 0 2"],
     ["union-find", PAIRS, "0-1  0 0 2 3\n2-3  0 0 2 2\n1-3  0 0 0 2"],
     ["bfs", PLAIN, "A\nB D\nD C\nC E\nE"],

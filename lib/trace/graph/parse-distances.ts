@@ -29,7 +29,9 @@ export function parseDistances(all: Line[], form: Form): Claim[] {
   const lines = all.filter(({ text }, i) => i === 0 || /[^|\s:-]/.test(text));
   const claims = claimsIn(lines, form);
   // With the vertices 0, 1 and 2, the line "0 1 2" may be a header or a step.
-  const isUnclear = form.keys.every((key) => typeof key === "number") && lines.length > 1 &&
+  const isUnclear =
+    form.keys.every((key) => typeof key === "number") &&
+    lines.length > 1 &&
     String(wordsIn(lines[0])) === String(form.keys) &&
     claims.every(({ step, column }) => step === undefined && column === "state");
   const top = { column: "state", value: form.keys, line: lines[0], mayBeIndex: true };
@@ -126,7 +128,8 @@ function headerIn(words: string[], form: Form, isTop: boolean): Value[] | undefi
   if (new Set(order).size < keys.length || /\d/.test(lead)) return undefined;
   if (keys.some((key) => typeof key === "string")) return order;
   const isHeaded = /^(?:step|iteration|vert|node|settle|visit|v\b)/i.test(lead);
-  const isNoRow = order[(form.start.state as Row).indexOf(0)] !== 0 || String(order) === String(keys);
+  const isNoRow =
+    order[(form.start.state as Row).indexOf(0)] !== 0 || String(order) === String(keys);
   return isTop && (isHeaded || (!lead && isNoRow)) ? order : undefined;
 }
 
