@@ -1,6 +1,9 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { basename, isAbsolute, join } from "node:path";
+
+const checksumBytes = 32;
 
 /** What the cache holds gets run, so this throws for a folder that another user could write to. */
 export function privateCacheFolder(): string {
@@ -9,6 +12,21 @@ export function privateCacheFolder(): string {
   const { uid, mode } = statSync(folder);
   if (process.getuid && (uid !== process.getuid() || mode & 0o022)) throw new Error("not private");
   return folder;
+}
+
+export function checksum(...parts: (string | Buffer)[]): Buffer {
+  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
+}
+
+/** The content of a cache file. A file that is damaged, half written or renamed will not unseal. */
+export function sealed(data: Buffer, path: string): Buffer {
+  return Buffer.concat([checksum(basename(path), data), data]);
+}
+
+export function unsealed(saved: Buffer, path: string): Buffer {
+  const [seal, data] = [saved.subarray(0, checksumBytes), saved.subarray(checksumBytes)];
+  if (!checksum(basename(path), data).equals(seal)) throw new Error("damaged");
+  return data;
 }
 
 function userCacheFolder(): string {

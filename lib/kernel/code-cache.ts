@@ -1,14 +1,11 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { privateCacheFolder } from "../files/cache.js";
+import { checksum, privateCacheFolder, sealed, unsealed } from "../files/cache.js";
 import { replaceFile } from "../files/replace.js";
-import { unoptimised } from "./unoptimised.js";
 
-const formatVersion = 2;
-const checksumBytes = 32;
+const formatVersion = 3;
 
 /** V8 compiles a function on first use, so a cache is saved again after this many cells. */
 const milestones = [1, 4, 16];
@@ -28,8 +25,6 @@ const loaded: Loaded[] = [];
  */
 export function requireCached<T>(path: string, modules: Record<string, unknown> = {}): T {
   const source = readFileSync(path);
-  // Node 22 takes a flag that was switched off and on for a change, and would refuse every cache.
-  unoptimised(() => {});
   const key = checksum(`${formatVersion} ${process.version} ${process.arch}`, source);
   const cacheName = `${basename(path)}-${key.toString("hex", 0, 12)}.v8`;
   const cache = readCache(cacheName);
@@ -45,33 +40,27 @@ export function requireCached<T>(path: string, modules: Record<string, unknown> 
   return module.exports as T;
 }
 
-/** Call this after each cell. */
-export async function saveCodeCaches(): Promise<void> {
+/** Call this after each cell. The files are written before it returns. */
+export function saveCodeCaches(): void {
   for (const entry of loaded) {
     const cellsRun = ++entry.cellsRun;
     if (cellsRun <= entry.cellsCached || !milestones.includes(cellsRun)) continue;
     // A cache that cannot be written only costs time.
-    await writeCache(entry).catch(() => {});
+    writeCache(entry).catch(() => {});
   }
 }
 
 async function writeCache({ cacheName, script, cellsRun }: Loaded): Promise<void> {
   const path = join(privateCacheFolder(), cacheName);
   const data = Buffer.concat([Buffer.of(cellsRun), script.createCachedData()]);
-  await replaceFile(path, Buffer.concat([checksum(data), data]));
+  await replaceFile(path, sealed(data, path));
 }
 
 /** V8 does not check its data and may crash on a damaged file, hence the checksum. */
 function readCache(cacheName: string): Buffer | undefined {
   try {
-    const saved = readFileSync(join(privateCacheFolder(), cacheName));
-    const data = saved.subarray(checksumBytes);
-    return checksum(data).equals(saved.subarray(0, checksumBytes)) ? data : undefined;
+    return unsealed(readFileSync(join(privateCacheFolder(), cacheName)), cacheName);
   } catch {
     return undefined;
   }
-}
-
-function checksum(...parts: (string | Buffer)[]): Buffer {
-  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
 }

@@ -1,8 +1,10 @@
-// The kernel's process. Its main thread runs cells on tslab; another thread talks to Jupyter.
+// The kernel's process. Its main thread runs cells on tslab, another thread talks to Jupyter, and
+// a child process checks types.
 // Usage: kernel.js [--javascript] CONNECTION_FILE
 // With "-" for the file, it reads the settings from standard input, and writes the addresses it
 // listens on to file descriptor 3.
-import { readFileSync, writeSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
+import { devNull } from "node:os";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { packagePath } from "../package-root.js";
 import type { Report, ServerSettings } from "./server/between-threads.js";
@@ -26,7 +28,10 @@ const settings: ServerSettings = {
   runningCell: new Int32Array(new SharedArrayBuffer(4)),
   isClosed: new Int32Array(new SharedArrayBuffer(4)),
 };
-// First, so that Jupyter connects while TypeScript loads.
+// Reading a pipe that is left open would block past any interrupt. The new file takes its number.
+closeSync(0);
+openSync(devNull, "r");
+// First, so that Jupyter connects while the rest loads.
 const server = new Worker(packagePath("dist/kernel-server.js"), {
   workerData: settings,
   transferList: [toMain],

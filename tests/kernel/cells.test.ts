@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -201,6 +200,7 @@ describe("imports from a folder outside the package", () => {
     const use = 'import { m } from "./inline"; m';
     expect(await text("/** @module inline */ export const m = 3;", use)).toBe("3");
     expect(await text("/** @module bad */ export const m: string = 3;")).toMatch(/^TypeError/);
+    expect(await text("m + 1")).toBe("4");
   });
 });
 
@@ -261,19 +261,6 @@ describe("errors", () => {
 
 describe("the engine that cells run on", () => {
   const { text } = sharedKernel();
-
-  // Node 22 counts a flag that was switched off and on again as a change.
-  it.skipIf(process.version.startsWith("v22."))(
-    "has V8's usual settings, although the compiler runs without the optimiser",
-    async () => {
-      const settings = 'require("node:v8").cachedDataVersionTag()';
-      const usual = execFileSync(process.execPath, ["-p", `String(${settings})`], {
-        encoding: "utf8",
-      });
-      await text("const wrong: number = 'a';");
-      expect(await text(settings)).toBe(usual.trim());
-    },
-  );
 
   it("optimises a cell's code, although the compiler runs without the optimiser", async () => {
     const probe = `const next = (x) => x + 1;

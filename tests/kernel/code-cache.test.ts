@@ -14,7 +14,10 @@ it("reuses a sound code cache and replaces a damaged one", async () => {
   const home = temporaryFolder();
   await runWithCacheIn(home);
   const folder = join(home, "algorithms-workbook");
-  const file = join(folder, readdirSync(folder)[0]);
+  const file = join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith("cell-compiler")),
+  );
   const written = statSync(file).ino;
   await runWithCacheIn(home);
   expect(statSync(file).ino).toBe(written);

@@ -20,7 +20,7 @@ export interface ServerSettings {
   isClosed: Int32Array;
 }
 
-/** A request of Jupyter's, or `interrupt` for the one with this id, or `exit`. */
+/** A request of Jupyter's, or `interrupt` or a typed `line` for the one with this id, or `exit`. */
 export interface Order {
   id: number;
   type: string;
@@ -33,4 +33,5 @@ export interface Order {
 export type Report =
   | "exiting"
   | { id: number; reply: Record<string, unknown> }
+  | { id: number; wantsLine: true }
   | { parent: object; type: string; content: object };

@@ -1,13 +1,12 @@
-import { createRequire } from "node:module";
+import { compilerVersion } from "../tslab/modules.js";
 
 /** What tslab says of itself, known without waiting for it to load. */
 export function kernelInfo(isJavaScript: boolean): object {
-  const inTslab = createRequire(createRequire(import.meta.url).resolve("tslab"));
   const name = isJavaScript ? "javascript" : "typescript";
   const particulars = isJavaScript
     ? { version: process.versions.node, file_extension: ".js" }
     : {
-        version: inTslab("@tslab/typescript-for-tslab/package.json").version,
+        version: compilerVersion(),
         file_extension: ".ts",
         codemirror_mode: { mode: "typescript", name: "javascript", typescript: true },
       };

@@ -2,7 +2,7 @@
 // Restart are answered even while a cell keeps the main thread busy. tslab's own server cannot.
 import { closeSync, writeSync } from "node:fs";
 import { workerData } from "node:worker_threads";
-import { Publisher, Reply, Router, type Socket } from "zeromq";
+import { Reply, Router, type Socket, XPublisher } from "zeromq";
 import { decodeMessage } from "../wire.js";
 import type { Channel, Report, ServerSettings } from "./between-threads.js";
 import { exitWithParent } from "./exit-with-parent.js";
@@ -15,7 +15,7 @@ exitWithParent();
 // Nothing waits for a send, so no burst of messages may be dropped.
 const options = { linger: 100, sendTimeout: 0, sendHighWaterMark: 0 };
 const [shell, control, stdin] = [1, 2, 3].map(() => new Router(options));
-const [iopub, hb] = [new Publisher(options), new Reply(options)];
+const [iopub, hb] = [new XPublisher({ ...options, verbosity: "allSubs" }), new Reply(options)];
 const sockets: Record<Channel, Socket> = { iopub, shell, control, stdin, hb };
 await Promise.all((Object.keys(sockets) as Channel[]).map(bind));
 
@@ -28,11 +28,11 @@ if (settings.isOurRunner) {
   closeSync(3);
 }
 
-const server = new Server(settings, iopub);
+const server = new Server(settings, iopub, stdin);
 settings.toMain.on("message", (report: Report) => {
   if (report === "exiting") for (const socket of Object.values(sockets)) socket.close();
 });
-await Promise.all([listen(shell), listen(control), echo(hb)]);
+await Promise.all([listen(shell), listen(control), listen(stdin), greet(), echo(hb)]);
 Atomics.store(settings.isClosed, 0, 1);
 Atomics.notify(settings.isClosed, 0);
 
@@ -47,6 +47,11 @@ async function listen(socket: Router): Promise<void> {
     const request = decodeMessage(connection, frames);
     if (request) void server.answer(socket, request);
   }
+}
+
+/** A new listener has missed the last status. Its message starts with 1, and a leaver's with 0. */
+async function greet(): Promise<void> {
+  for await (const [message] of iopub) if (message[0] === 1) server.announceState();
 }
 
 async function echo(socket: Reply): Promise<void> {

@@ -11,16 +11,19 @@ const PATIENCE_MILLISECONDS = 300;
 export class MainThread {
   private lastId = 0;
   private cellId = 0;
+  private cellEnded?: Promise<unknown>;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
 
   constructor(
     private readonly port: MessagePort,
     private readonly runningCell: Int32Array,
     publish: (parent: object, type: string, content: object) => void,
+    askForLine: () => void,
   ) {
     port.on("message", (report: Report) => {
       if (report === "exiting") return;
       if ("parent" in report) return publish(report.parent, report.type, report.content);
+      if ("wantsLine" in report) return this.waiting.has(report.id) && askForLine();
       this.waiting.get(report.id)?.(report.reply);
       this.waiting.delete(report.id);
     });
@@ -28,9 +31,14 @@ export class MainThread {
 
   ask(order: Omit<Order, "id">): Promise<Reply> {
     const id = ++this.lastId;
-    if (order.type === "execute_request") this.cellId = id;
+    const reply = new Promise<Reply>((resolve) => this.waiting.set(id, resolve));
+    if (order.type === "execute_request") [this.cellId, this.cellEnded] = [id, reply];
     this.port.postMessage({ ...order, id });
-    return new Promise((resolve) => this.waiting.set(id, resolve));
+    return reply;
+  }
+
+  giveLine(value: unknown): void {
+    this.port.postMessage({ type: "line", id: this.cellId, content: { value } });
   }
 
   /** Stops the present cell. It sends no signal, which on Windows would end the process. */
@@ -38,7 +46,7 @@ export class MainThread {
     const id = this.cellId;
     while (this.waiting.has(id)) {
       this.port.postMessage({ type: "interrupt", id });
-      await setTimeout(PATIENCE_MILLISECONDS);
+      await Promise.race([setTimeout(PATIENCE_MILLISECONDS), this.cellEnded]);
       const { Session } = await import("node:inspector");
       if (Atomics.load(this.runningCell, 0) !== id) continue;
       const inspector = new Session();

@@ -1,8 +1,8 @@
 import { Console } from "node:console";
 import { StringDecoder } from "node:string_decoder";
 import type { MimeBundle } from "../../notebook/types.js";
+import { replaceInTslab } from "./modules.js";
 import type { CellOutputs } from "./outputs.js";
-import { tslabModule } from "./typescript.js";
 
 /** Sends all that code prints or displays to the outputs of the latest cell. */
 export function captureOutput(current: () => CellOutputs | undefined): void {
@@ -25,7 +25,8 @@ export function captureOutput(current: () => CellOutputs | undefined): void {
       current()?.display("display_data", bundle);
     },
   });
-  Object.assign(tslabModule<object>("jupyter"), {
+  // The `display` that a cell imports from tslab needs no more of this module.
+  replaceInTslab("./jupyter.js", {
     lastWriteDisplayData({ data, ...fields }: { data: MimeBundle }, update: boolean): void {
       current()?.display(update ? "update_display_data" : "display_data", data, fields);
     },

@@ -1,70 +1,120 @@
 import { posix } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
-import type { Converter, ConvertResult, SideOutput } from "tslab/dist/converter.js";
+import type { SideOutput } from "tslab/dist/converter.js";
+import type { Executor } from "tslab/dist/executor.js";
+import type * as TslabMetadata from "tslab/dist/metadata.js";
 import { pastedJava } from "../../cells/java-habits.js";
-import { unoptimised } from "../unoptimised.js";
+import type { Check, Context, FreshCheck, Passed } from "../checks/check.js";
 import { readCellSyntax } from "./cell-syntax.js";
 import { CompileError } from "./compile-error.js";
-import { createConverter, localModules, type Emitted } from "./converter.js";
-import { lostDeclarations } from "./lost-declarations.js";
+import { createConverter, type HostedConverter, localModules } from "./converter.js";
+import { withLostDeclarations } from "./lost-declarations.js";
+import { tslabModule } from "./modules.js";
 import { ts } from "./typescript.js";
 
-export type Compiler = Converter & { emitted: Emitted };
+/**
+ * Checks cells with tslab's converter. A result depends on the cell and its context, and never on
+ * what was asked before, so that it can be kept.
+ */
+export class Compiler {
+  private readonly hosted: HostedConverter;
+  private readonly transpiled = new WeakSet<TS.SourceFile>();
 
-/** The converter that tslab's executor is given. `names` are the values that cells have defined. */
-export function createCompiler(isJavaScript: boolean, names: Set<string>): Compiler {
-  const { converter, program, emitted } = createConverter(isJavaScript);
-  const transpiled = new WeakSet<TS.SourceFile>();
-  // Kept here because tslab forgets all that a cell declared if one of its lines throws.
-  let [before, latest] = ["", ""];
-  const declarations = (): string => latest + lostDeclarations(before, latest, names);
-
-  function withTypesAsNeeded<T>(compile: () => T): T {
-    try {
-      return compile();
-    } catch (error) {
-      if (error instanceof CompileError && program.addNodeTypes()) return compile();
-      throw error;
-    }
+  constructor(private readonly isJavaScript: boolean) {
+    this.hosted = createConverter(isJavaScript);
   }
 
-  function changedModules(): SideOutput[] {
-    const changed = localModules(program.current()).filter((file) => !transpiled.has(file));
-    for (const file of changed) transpiled.add(file);
-    return [...changed.map(toCommonJs), ...[...program.meanings].flatMap(toAlias)];
+  check(source: string, context: Context): FreshCheck {
+    const { program } = this.hosted;
+    program.looksOutside = false;
+    const check = this.verdictOn(source, context);
+    const hasOwnFiles = program.looksOutside;
+    const modules = hasOwnFiles && !("refusal" in check) ? this.changedModules() : [];
+    return { check, modules, isRepeatable: !hasOwnFiles };
   }
 
-  function convert(source: string): ConvertResult {
-    const { code, errors } = readCellSyntax(source.replace(/\r\n?/g, "\n"), isJavaScript);
-    const pasted = errors.length > 0 && pastedJava(source);
-    if (pasted) throw new SyntaxError(pasted);
-    if (errors.length > 0) throw new CompileError("SyntaxError", errors);
-    const known = declarations();
-    const { declOutput = "" } = withTypesAsNeeded(() => converter.convert(known, code));
-    [before, latest] = [known, declOutput];
+  warmUp(source: string, context: Context): Check {
+    return this.verdictOn(source, context);
+  }
+
+  /** What tslab needs to answer Tab and Shift+Tab. */
+  helperFor({ declarations }: Context): Pick<Executor, "complete" | "inspect"> {
+    const { converter, program } = this.hosted;
+    program.useNodeTypes(true);
     return {
-      output: "await __tslab__.runCell();",
-      diagnostics: [],
-      hasToplevelAwait: true,
-      sideOutputs: changedModules(),
+      complete: (source, position) => converter.complete(declarations, source, position),
+      inspect(source, position) {
+        program.addDocumentation();
+        return converter.inspect(declarations, source, position);
+      },
     };
   }
 
-  return {
-    convert: (_, source) => unoptimised(() => convert(source)),
-    addModule: (...args) => withTypesAsNeeded(() => converter.addModule(...args)),
-    complete(_, source, position) {
-      program.addNodeTypes();
-      return converter.complete(declarations(), source, position);
-    },
-    inspect(_, source, position) {
-      program.addNodeTypes();
-      program.addDocumentation();
-      return converter.inspect(declarations(), source, position);
-    },
-    close: converter.close,
-    emitted,
-  };
+  private verdictOn(source: string, context: Context): Check {
+    const metadata = tslabModule<typeof TslabMetadata>("metadata").getCodeMetadata(source);
+    // tslab would skip such a cell and report success.
+    if (metadata.mode === "browser") {
+      return refusal("Cells run in Node. Remove @browser from the cell's first comment.");
+    }
+    try {
+      if (metadata.module) return this.addModule(source, metadata, context);
+      const { code, errors } = readCellSyntax(source.replace(/\r\n?/g, "\n"), this.isJavaScript);
+      if (errors.length === 0) return this.convert(code, context);
+      const pasted = pastedJava(source);
+      if (pasted) return refusal(pasted);
+      throw new CompileError("SyntaxError", errors);
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      return { refusal: { ename: error.name, evalue: error.message, traceback: error.report } };
+    }
+  }
+
+  private convert(code: string, context: Context): Passed {
+    const { converter, emitted } = this.hosted;
+    const [{ declOutput = "" }, hasNodeTypes] = this.withTypesAsNeeded(context, () =>
+      converter.convert(context.declarations, code),
+    );
+    const { declarations, declared } = withLostDeclarations(context.declarations, declOutput);
+    return { context: { ...context, declarations, hasNodeTypes }, declared, ...emitted };
+  }
+
+  private addModule(
+    source: string,
+    metadata: TslabMetadata.CodeMetadata,
+    context: Context,
+  ): Passed {
+    // The module is held only by this process.
+    this.hosted.program.looksOutside = true;
+    const [, hasNodeTypes] = this.withTypesAsNeeded(context, () =>
+      this.hosted.converter.addModule(metadata.module!, source, metadata),
+    );
+    const { declared } = withLostDeclarations("", context.declarations);
+    return { context: { ...context, hasNodeTypes }, declared, lowered: "" };
+  }
+
+  /** Also tells whether Node's full declarations were used. */
+  private withTypesAsNeeded<T>({ hasNodeTypes }: Context, compile: () => T): [T, boolean] {
+    const { program } = this.hosted;
+    try {
+      program.useNodeTypes(hasNodeTypes);
+      return [compile(), hasNodeTypes];
+    } catch (error) {
+      if (hasNodeTypes || !(error instanceof CompileError)) throw error;
+      program.useNodeTypes(true);
+      return [compile(), true];
+    }
+  }
+
+  private changedModules(): SideOutput[] {
+    const { program } = this.hosted;
+    const changed = localModules(program.current()).filter((file) => !this.transpiled.has(file));
+    for (const file of changed) this.transpiled.add(file);
+    return [...changed.map(toCommonJs), ...[...program.meanings].flatMap(toAlias)];
+  }
+}
+
+function refusal(evalue: string): Check {
+  return { refusal: { ename: "SyntaxError", evalue, traceback: [`SyntaxError: ${evalue}`] } };
 }
 
 /** tslab finds a module only by the name of its JavaScript, not as `./x.ts` or by its folder. */

@@ -2,8 +2,9 @@ import type TS from "@tslab/typescript-for-tslab";
 import type * as Tslab from "tslab/dist/converter.js";
 import { CompileError } from "./compile-error.js";
 import { needsLowering, onSourceLines, tidied } from "./lowering.js";
+import { tslabModule } from "./modules.js";
 import { CellProgram } from "./program.js";
-import { ts, tsInTslab, tslabModule } from "./typescript.js";
+import { ts, tsInTslab } from "./typescript.js";
 
 /** The JavaScript of the cell converted last, if TypeScript had to make it. */
 export interface Emitted {
@@ -31,8 +32,9 @@ export function createConverter(isJavaScript: boolean): HostedConverter {
   };
   tsInTslab.createWatchProgram = (host: WatchHost) => watchProgram(host, program, emitted);
   tsInTslab.getPreEmitDiagnosticsOfFiles = checkTypes;
-  tsInTslab.getPreEmitDiagnostics = (all: TS.Program, file: TS.SourceFile) =>
-    checkTypes(all, [file]);
+  // For a module cell, which no later program holds unless a cell imports it.
+  tsInTslab.getPreEmitDiagnostics = (_: unknown, module: TS.SourceFile) =>
+    checkTypes(program.withModule(module.fileName), [module]);
   // The cell compiler makes the script.
   tsInTslab.transpileModule = () => ({ outputText: "" });
 
@@ -82,11 +84,11 @@ function watchProgram(host: WatchHost, program: CellProgram, emitted: Emitted): 
     timer = undefined;
     host.afterProgramCreate({ ...builder });
   };
-  const changed = (roots?: string[]): void => {
-    program.reset(roots);
+  const changed = (): void => {
+    program.reset();
     timer ??= host.system.setTimeout?.(rebuild, 0);
   };
-  for (const path of host.roots) host.system.watchFile?.(path, () => changed());
+  for (const path of host.roots) host.system.watchFile?.(path, changed);
   rebuild();
   return { updateRootFileNames: changed, close() {} };
 }

@@ -2,11 +2,13 @@ import type TS from "@tslab/typescript-for-tslab";
 import { ts } from "./typescript.js";
 
 /**
- * tslab passes types from cell to cell as a declaration file, and drops some of them on the way:
- * namespaces, a `var` inside a loop, a `require` in JavaScript. This gives what is missing from
- * `after`. `values` names all that the cells have defined.
+ * tslab passes types from cell to cell as a declaration file, and drops namespaces on the way.
+ * This gives `after` with those of `before` put back, and the names that it then declares.
  */
-export function lostDeclarations(before: string, after: string, values: Set<string>): string {
+export function withLostDeclarations(
+  before: string,
+  after: string,
+): { declarations: string; declared: string[] } {
   const declared = new Set(parse(after).statements.flatMap(namesIn));
   const lost: string[] = [];
   for (const node of parse(before).statements) {
@@ -15,8 +17,8 @@ export function lostDeclarations(before: string, after: string, values: Set<stri
     declared.add(node.name.text);
     lost.push(before.slice(node.pos, node.end).trim());
   }
-  for (const name of values) if (!declared.has(name)) lost.push(`declare let ${name}: any;`);
-  return lost.map((line) => `${line}\n`).join("");
+  const declarations = after + lost.map((line) => `${line}\n`).join("");
+  return { declarations, declared: [...declared] };
 }
 
 function parse(text: string): TS.SourceFile {

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { isModuleNamespaceObject } from "node:util/types";
 import type { Exports } from "../../cells/cells.js";
 import { packagePath } from "../../package-root.js";
@@ -14,6 +14,11 @@ export const providedTypes: Record<string, string> = {
   mathjs: join(folderOf("mathjs"), "types", "index.d.ts"),
   tslab: join(folderOf("tslab"), "dist", "public.d.ts"),
 };
+
+/** Whether a file is among the declarations of those packages. */
+export function isProvided(path: string): boolean {
+  return Object.values(providedTypes).some((main) => join(path).startsWith(dirname(main) + sep));
+}
 
 export const nodeTypesRoot = dirname(folderOf("@types/node"));
 

@@ -1,32 +1,33 @@
+import { isBuiltin } from "node:module";
 import { join, parse, posix } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
 import { commonNodeGlobals, newerArrayMethods } from "./built-in-types.js";
 import { standardLibrary, standardLibraryText, withoutDocumentation } from "./declaration-files.js";
 import { KeptChecker } from "./kept-checker.js";
-import { nodeTypesRoot, providedTypes } from "./packages.js";
+import { isProvided, nodeTypesRoot, providedTypes } from "./packages.js";
 import { ts } from "./typescript.js";
 
 /** The files that the compiler sees for a cell. Each is read once and kept until it changes. */
 export class CellProgram {
   /** The file that each relative import means, by the path as it was written. */
   readonly meanings = new Map<string, string>();
+  /** Set when a cell, or a declaration before it, looks for anything that we do not provide. */
+  looksOutside = false;
   private readonly files = new Map<string, TS.SourceFile>();
   private readonly resolved = new Map<string, TS.ResolvedModuleWithFailedLookupLocations>();
   private readonly options: TS.CompilerOptions;
   private readonly host: TS.CompilerHost;
   private readonly builtIns: string;
-  private readonly cellFiles: string[];
   private readonly checkers: KeptChecker;
   private program?: TS.Program;
   private isDocumented = false;
 
   constructor(
-    private roots: string[],
+    private readonly cellFiles: string[],
     options: TS.CompilerOptions,
     private readonly system: TS.System,
   ) {
-    this.cellFiles = roots;
-    this.checkers = new KeptChecker(roots);
+    this.checkers = new KeptChecker(cellFiles);
     this.builtIns = join(system.getCurrentDirectory(), "__built_in__.d.ts").replaceAll("\\", "/");
     this.options = {
       ...options,
@@ -51,18 +52,16 @@ export class CellProgram {
   }
 
   /** Forgets the cell. The next program is built only when asked for. */
-  reset(roots = this.roots): void {
-    this.roots = roots;
+  reset(): void {
     this.program = undefined;
     for (const path of this.cellFiles) this.files.delete(path);
   }
 
-  /** Switches to Node's full declarations. Returns false if they were in use already. */
-  addNodeTypes(): boolean {
-    if (this.options.types?.length) return false;
-    this.options.types = ["node"];
+  /** Switches between Node's full declarations and the few that most cells need. */
+  useNodeTypes(isWanted: boolean): void {
+    if (isWanted === Boolean(this.options.types?.length)) return;
+    this.options.types = isWanted ? ["node"] : [];
     this.files.delete(this.builtIns);
-    return true;
   }
 
   /** Reads the declarations again, this time with their comments. */
@@ -73,8 +72,12 @@ export class CellProgram {
 
   current(): TS.Program {
     if (this.program) return this.program;
-    const fresh = ts.createProgram([this.builtIns, ...this.roots], this.options, this.host);
+    const fresh = ts.createProgram([this.builtIns, ...this.cellFiles], this.options, this.host);
     return (this.program = this.checkers.programFor(fresh));
+  }
+
+  withModule(path: string): TS.Program {
+    return ts.createProgram([this.builtIns, path], this.options, this.host);
   }
 
   /** Call this when a cell has been converted, so that the next can use what its checker learnt. */
@@ -114,10 +117,13 @@ export class CellProgram {
       const resolvedFileName = providedTypes[name].replaceAll("\\", "/");
       return { resolvedModule: { resolvedFileName, extension: ts.Extension.Dts } };
     }
+    // Node's declarations name these, and no package can take their place.
+    if (isBuiltin(name)) return { resolvedModule: undefined };
     const key = `${from}\0${name}`;
     const found =
       this.resolved.get(key) ?? ts.resolveModuleName(name, from, this.options, this.host);
     const { resolvedFileName = "" } = found.resolvedModule ?? {};
+    if (this.cellFiles.includes(from) && !isProvided(resolvedFileName)) this.looksOutside = true;
     if (name.startsWith(".") && /(?<!\.d)\.[jt]sx?$/.test(resolvedFileName)) {
       this.meanings.set(posix.join(from, "..", name), resolvedFileName);
     }

@@ -1,29 +1,35 @@
 import type { MessagePort } from "node:worker_threads";
-import type * as TslabJupyter from "tslab/dist/jupyter.js";
 import type { Order, Report, ServerSettings } from "../server/between-threads.js";
-import { readCellSyntax } from "./cell-syntax.js";
 import type { Publish } from "./outputs.js";
 import { Session } from "./session.js";
-import { tslabModule } from "./typescript.js";
 
 /** Does on tslab what the server's thread asks. */
 export function answerRequests(
   server: MessagePort,
-  { isJavaScript, runningCell }: ServerSettings,
+  { isJavaScript, isOurRunner, runningCell }: ServerSettings,
 ): void {
   const session = new Session(isJavaScript);
-  const { JupyterHandlerImpl } = tslabModule<typeof TslabJupyter>("jupyter");
-  const tslab = new JupyterHandlerImpl(session.executor, isJavaScript);
   const report = (message: Report): void => server.postMessage(message);
   let cellId = 0;
+  let takeLine: (line: string) => void = () => {};
 
   async function execute({ id, content, tags, parent }: Order): Promise<object> {
-    const { code, silent, store_history, user_expressions } = content;
+    const { code, silent, store_history, user_expressions, allow_stdin } = content;
     const publish: Publish = (type, content) => silent || report({ parent, type, content });
     cellId = id;
     session.onRunning = (isRunning) => Atomics.store(runningCell, 0, isRunning ? id : 0);
-    const counts = !silent && store_history !== false;
-    const reply = await session.execute(`${code}`, tags, publish, counts);
+    const askForLine = (): Promise<string> => {
+      report({ id, wantsLine: true });
+      return new Promise((resolve) => (takeLine = resolve));
+    };
+    const reply = await session.execute({
+      code: `${code}`,
+      tags,
+      publish,
+      counts: !silent && store_history !== false,
+      askForLine: allow_stdin ? askForLine : undefined,
+    });
+    if (!isOurRunner) session.checks.warmUpInPause();
     if (reply.status === "error") return reply;
     const values = [];
     for (const [name, expression] of Object.entries(user_expressions ?? {})) {
@@ -34,30 +40,15 @@ export function answerRequests(
 
   function answer(order: Order): object | Promise<object> {
     if (order.type === "execute_request") return execute(order);
-    const code = String(order.content.code);
-    if (order.type === "is_complete_request") {
-      const found = tslab.handleIsComplete({ code });
-      const isInvalid =
-        found.status === "complete" && readCellSyntax(code, isJavaScript).errors.length > 0;
-      return isInvalid ? { status: "invalid" } : found;
-    }
-    // The protocol counts characters, and TypeScript counts an emoji as two.
-    const cursor_pos = [...code].slice(0, Number(order.content.cursor_pos)).join("").length;
-    if (order.type === "inspect_request")
-      return tslab.handleInspect({ code, cursor_pos, detail_level: 0 });
-    const found = tslab.handleComplete({ code, cursor_pos });
-    const inCharacters = (offset: number): number => [...code.slice(0, offset)].length;
-    return {
-      ...found,
-      cursor_start: inCharacters(found.cursor_start),
-      cursor_end: inCharacters(found.cursor_end),
-    };
+    const { code, cursor_pos } = order.content;
+    return session.checks.reply(order.type, String(code), Number(cursor_pos));
   }
 
   server.on("message", async (order: Order) => {
     // A timer that a cell left running must not keep the kernel alive.
     if (order.type === "exit") process.exit();
     if (order.type === "interrupt") return order.id === cellId && session.interrupt();
+    if (order.type === "line") return order.id === cellId && takeLine(`${order.content.value}`);
     try {
       report({ id: order.id, reply: { ...(await answer(order)) } });
     } catch (error) {
@@ -65,5 +56,6 @@ export function answerRequests(
       report({ id: order.id, reply: { status: "error", ename, evalue, traceback: [] } });
     }
   });
-  session.warmUp();
+  // Our own runner may bring no new cell at all, and has other notebooks for the other cores.
+  if (!isOurRunner) session.checks.warmUp();
 }

@@ -1,24 +1,23 @@
 import { setImmediate } from "node:timers/promises";
 import { format, inspect } from "node:util";
 import { compileFunction } from "node:vm";
-import type * as TslabExecutor from "tslab/dist/executor.js";
-import type * as TslabMetadata from "tslab/dist/metadata.js";
+import type { Executor } from "tslab/dist/executor.js";
 import type { ErrorContent } from "../../cells/traceback.js";
 import { bundleOfValue } from "../../document/show.js";
 import { packagePath } from "../../package-root.js";
 import type * as CellCompiler from "../cell-compiler.cached.js";
+import { CellChecks } from "../checks/cell-checks.js";
+import type { Check } from "../checks/check.js";
 import { requireCached, saveCodeCaches } from "../code-cache.js";
 import { captureOutput } from "./capture.js";
-import { CompileError } from "./compile-error.js";
-import { createCompiler, type Compiler } from "./compiler.js";
+import { createExecutor } from "./executor.js";
 import { CellOutputs, type Publish } from "./outputs.js";
 import { importModule } from "./packages.js";
-import { tslabModule } from "./typescript.js";
+import { type AskForLine, CellInput } from "./stdin.js";
 
 const { Cells, Tracebacks } = requireCached<typeof CellCompiler>(
   packagePath("dist/cell-compiler.cjs"),
 );
-const { getCodeMetadata } = tslabModule<typeof TslabMetadata>("metadata");
 
 /** tslab's executor sets this up. It runs a cell by calling `runCell`, which is ours. */
 declare const __tslab__: { exports: object; require: NodeJS.Require; runCell(): Promise<void> };
@@ -27,9 +26,24 @@ export type ExecuteReply = { execution_count: number } & (
   { status: "ok"; user_expressions: object; payload: [] } | ({ status: "error" } & ErrorContent)
 );
 
+export interface CellRequest {
+  code: string;
+  tags: string[];
+  publish: Publish;
+  /** Whether it takes the next execution count. */
+  counts: boolean;
+  /** Missing when nobody can type an answer. */
+  askForLine?: AskForLine;
+}
+
+/** A cell that did not pass its check, so that none of it ran. */
+class Refused {
+  constructor(readonly content: ErrorContent) {}
+}
+
 /** Runs cells on tslab's executor, one at a time, and reports them as the protocol asks. */
 export class Session {
-  readonly executor: TslabExecutor.Executor;
+  readonly checks: CellChecks;
   /** Told when a cell has passed its checks and begins to run, and when it is over. */
   onRunning: (isRunning: boolean) => void = () => {};
   private count = 0;
@@ -38,21 +52,20 @@ export class Session {
     (id, names) => importModule(id, names, __tslab__.require),
     evaluate,
   );
-  private readonly compiler: Compiler;
+  private readonly executor: Executor;
   private outputs?: CellOutputs;
+  private input?: CellInput;
   private fail: (error: unknown) => void = () => {};
   private stop?: (error: unknown) => void;
 
   constructor(isJavaScript: boolean) {
-    const compiler = (this.compiler = createCompiler(isJavaScript, this.cells.names));
-    const compilers = { node: compiler, browser: compiler, close: compiler.close };
-    const log = { log() {}, error: (error: unknown) => this.fail(error) };
-    const { createExecutor } = tslabModule<typeof TslabExecutor>("executor");
-    this.executor = createExecutor(process.cwd(), compilers, log);
+    this.checks = new CellChecks(isJavaScript, this.cells.names);
+    this.executor = createExecutor(this.checks.modules, (error) => this.fail(error));
 
     // Deep enough to reach the cell's own line from inside a library.
     Error.stackTraceLimit = 50;
     captureOutput(() => this.outputs);
+    Object.defineProperty(process, "stdin", { get: () => this.input });
     process.on("uncaughtException", (error) => this.fail(error));
     process.on("unhandledRejection", (error) => this.fail(error));
     process.on("SIGINT", () => this.interrupt());
@@ -67,20 +80,17 @@ export class Session {
     this.stop?.(interruption());
   }
 
-  /** Does the slow part of a first cell while Jupyter is still connecting. */
-  warmUp(): void {
-    this.compiler.convert("", "0");
-  }
-
-  async execute(
-    code: string,
-    tags: string[],
-    publish: Publish,
-    counts: boolean,
-  ): Promise<ExecuteReply> {
+  async execute({ code, tags, publish, counts, askForLine }: CellRequest): Promise<ExecuteReply> {
     const execution_count = counts ? ++this.count : this.count;
     publish("execute_input", { code, execution_count });
+    const checked = new Promise<Check>((resolve, reject) => {
+      this.stop = reject;
+      this.checks.check(code).then(resolve, reject);
+    });
+    // Until this cell can start, what a timer prints or throws is still the last cell's.
+    await checked.catch(() => {});
     this.outputs?.abandon();
+    const input = (this.input = new CellInput(askForLine, (error) => this.fail(error)));
     const outputs = (this.outputs = new CellOutputs(publish, (error) => this.fail(error)));
 
     // An error may come from a timer or a forgotten promise as well as from the cell itself.
@@ -92,8 +102,9 @@ export class Session {
       this.stop = (error) => resolve(this.fail(error));
     });
     // On a stack of its own, since stopping a loop unwinds all of it.
-    const running = Promise.resolve()
-      .then(() => this.run(code, tags, outputs))
+    const running = checked
+      .then((check) => this.run(code, tags, check, outputs))
+      .then(() => input.settle())
       .catch(this.fail);
     await Promise.race([running, failed]);
     await Promise.race([outputs.settle(), stopped]);
@@ -101,6 +112,7 @@ export class Session {
     // Node reports a rejection that nobody handles only after the present turn.
     await setImmediate();
     outputs.abandon();
+    input.abandon();
 
     this.stop = undefined;
     this.fail = (error) => publish("error", this.describe(error));
@@ -108,7 +120,7 @@ export class Session {
       publish("error", failure);
       return { status: "error", execution_count, ...failure };
     }
-    await saveCodeCaches();
+    saveCodeCaches();
     return { status: "ok", execution_count, user_expressions: {}, payload: [] };
   }
 
@@ -119,22 +131,26 @@ export class Session {
     const keep: Publish = (type, content) => {
       if (type === "execute_result") ({ data } = content as { data: object });
     };
-    const reply = await this.execute(`(${expression}\n)`, [], keep, false);
+    const code = `(${expression}\n)`;
+    const reply = await this.execute({ code, tags: [], publish: keep, counts: false });
     // What the cell's timers go on to print is still the cell's.
     [this.outputs, this.fail] = [outputs, fail];
     return reply.status === "ok" ? { status: "ok", data, metadata: {} } : reply;
   }
 
-  private async run(code: string, tags: string[], outputs: CellOutputs): Promise<void> {
-    // tslab would skip such a cell and report success.
-    if (getCodeMetadata(code).mode === "browser") {
-      throw new SyntaxError("Cells run in Node. Remove @browser from the cell's first comment.");
-    }
+  private async run(
+    code: string,
+    tags: string[],
+    check: Check,
+    outputs: CellOutputs,
+  ): Promise<void> {
+    if ("refusal" in check) throw new Refused(check.refusal);
+    this.checks.accept(check);
     const label = this.tracebacks.label(this.count, code);
     let value: unknown;
     __tslab__.runCell = async () => {
       this.onRunning(true);
-      value = await this.cells.run(code, tags, { label, lowered: this.compiler.emitted.lowered });
+      value = await this.cells.run(code, tags, { label, lowered: check.lowered });
     };
     await this.executor.execute(code);
     if (value === undefined || outputs !== this.outputs) return;
@@ -143,9 +159,7 @@ export class Session {
   }
 
   private describe(error: unknown): ErrorContent {
-    if (error instanceof CompileError) {
-      return { ename: error.name, evalue: error.message, traceback: error.report };
-    }
+    if (error instanceof Refused) return error.content;
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     return this.tracebacks.describe(
       code === "ERR_SCRIPT_EXECUTION_INTERRUPTED" ? interruption() : error,
