@@ -17,6 +17,7 @@ export function exportCommand(program: Command): void {
     .option("--static", "leave out the editor")
     .option("--no-input", "leave out the code, and keep its outputs")
     .option("--no-solutions", "leave out the solutions; with --execute, make a hand-in")
+    .option("--answers-only", "write only the questions that were attempted, and your answers")
     .addOption(timeoutOption())
     .option("--allow-errors", "with --execute, keep a cell's error as its output, and go on")
     .action(async (paths: string[], options: ExportOptions) => {

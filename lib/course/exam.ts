@@ -32,6 +32,12 @@ export function examPaper(title: string, sets: QuestionSet[]): Answer {
   return { kind: "answer", title: oneLine(title), blocks: [nameLine, ...sections], data };
 }
 
+/** One question's paragraphs, as a paper would set it. */
+export function questionInWords(question: SetQuestion): string[] {
+  const [{ title }] = answerSheet({ version: 1, questions: [question] }).blocks as Answer[];
+  return asked(question, 0, title.slice(`${labelOf(question, 0)}. `.length)).text;
+}
+
 interface Asked {
   label: string;
   topic: string;

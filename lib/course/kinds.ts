@@ -30,9 +30,13 @@ export const kinds: Kind[] = topics.flatMap(kindsOf);
 const definedKinds = new WeakMap<Topic, Kind>();
 
 function kindsOf(topic: Topic): Kind[] {
-  return Object.entries(
-    topic.revision?.kinds ?? { [topic.name]: { questions: topic.practice } },
-  ).map(([name, { questions }]) => ({ name, topic, questions }));
+  const own = { [topic.name]: { questions: topic.practice, asksWhy: false } };
+  return Object.entries(topic.revision?.kinds ?? own).map(([name, { questions, asksWhy }]) => ({
+    name,
+    topic,
+    questions,
+    asksWhy,
+  }));
 }
 
 export function kindNamed(name: string): Kind {

@@ -1,7 +1,7 @@
 import { seededRandom } from "../measure/random.js";
 import type { Passage } from "../topics/revision.js";
 import { kindNamed, kinds, newSeed, type Kind } from "./kinds.js";
-import { questionsOn, type Paper, type PaperRow } from "./paper.js";
+import { markRow, questionsOn, type Paper, type PaperRow } from "./paper.js";
 import { topics } from "./topics.js";
 
 const SEEDS_TRIED = 20;
@@ -13,25 +13,41 @@ export interface Slip extends Passage {
   count: number;
 }
 
+/** What the next paper is on: its reader's misses alone, or the topics that they have ticked. */
+export type Focus = "misses" | string[];
+
 /** Fresh numbers. A kind that was missed comes back, and the others give way to their topic's rest. */
-export function nextPaper(paper: Paper): Paper {
+export function nextPaper(last: Paper, focus?: Focus): Paper {
+  const paper = withUnanswered(last);
   const asked = new Set(questionsOn(paper).map(({ prompt }) => prompt));
   const repeats = (next: Paper): number =>
     questionsOn(next).filter(({ prompt }) => asked.has(prompt)).length;
   const mistakes = tally(paper);
-  const [rows, kept] = [nextRows(paper), Object.keys(mistakes).length > 0 ? mistakes : undefined];
-  const papers = Array.from({ length: SEEDS_TRIED }, () => ({
+  const kept = Object.keys(mistakes).length > 0 ? mistakes : undefined;
+  // After a paper of misses, the next goes back to all the topics.
+  const before = paper.topics ?? [...new Set(paper.rows.map(topicOf))];
+  const chosen = focus === "misses" ? before : (focus ?? paper.topics);
+  const all = nextRows(paper);
+  const rows = focus === "misses" ? all.filter(({ again }) => again) : onTopics(all, chosen);
+  const draw = (): Paper => ({
     ...paper,
     seed: newSeed(),
     mistakes: kept,
+    topics: chosen,
+    checked: undefined,
     rows,
-  }));
-  return papers.reduce((best, next) => (repeats(next) < repeats(best) ? next : best));
+  });
+  let best = draw();
+  for (let [tries, least] = [1, repeats(best)]; least > 0 && tries < SEEDS_TRIED; tries++) {
+    const next = draw();
+    if (repeats(next) < least) [best, least] = [next, repeats(next)];
+  }
+  return best;
 }
 
 /** What has gone wrong on this paper and the ones before, the commonest first. */
 export function slipsOf(paper: Paper): Slip[] {
-  const counts = tally(paper);
+  const counts = tally(withUnanswered(paper));
   const slips = topics.flatMap(({ name: topic, revision }) =>
     Object.entries({ ...revision?.mistakes, ...revision?.kinds }).map(([name, passage]) => {
       const [{ label, heading }, count] = [passage, counts[`${topic} ${name}`]];
@@ -39,6 +55,36 @@ export function slipsOf(paper: Paper): Slip[] {
     }),
   );
   return slips.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+}
+
+export function hasMisses(paper: Paper): boolean {
+  return withUnanswered(paper).rows.some(({ missed }) => missed);
+}
+
+function withUnanswered(paper: Paper): Paper {
+  if (!paper.checked) return paper;
+  const questions = questionsOn(paper);
+  const rows = paper.rows.map((row, i) => {
+    const { verdict, deferred } = markRow(questions[i], row.answer);
+    const isLeft = !row.draft && !deferred && verdict !== "correct" && verdict !== "wrong";
+    return isLeft ? { ...row, missed: row.missed ?? [] } : row;
+  });
+  return { ...paper, rows };
+}
+
+function topicOf({ kind }: PaperRow): string {
+  return kindNamed(kind).topic.name;
+}
+
+/** At least one question on each chosen topic, and none on any other. */
+function onTopics(rows: PaperRow[], chosen: string[] | undefined): PaperRow[] {
+  if (!chosen) return rows;
+  const kept = rows.filter((row) => chosen.includes(topicOf(row)));
+  const wanted = topics.filter(
+    ({ name }) => chosen.includes(name) && !kept.map(topicOf).includes(name),
+  );
+  const all = [...kept, ...wanted.map(({ name }) => ({ kind: name, answer: "" }))];
+  return all.length > 0 ? all : rows;
 }
 
 function tally({ mistakes, rows }: Paper): Record<string, number> {

@@ -14,6 +14,7 @@ export function readPaper(source: string): Paper | undefined {
     if (error instanceof InputError) return undefined;
     throw error;
   }
+  if (!Array.isArray(paper.topics ?? [])) return undefined;
   return paper.rows.every(({ missed = [] }) => Array.isArray(missed)) ? paper : undefined;
 }
 

@@ -26,6 +26,10 @@ export interface PaperSettings {
   homework?: boolean;
   /** How many questions of earlier papers each mistake was made in. A page keeps the count. */
   mistakes?: Record<string, number>;
+  /** The topics that its reader chose. New questions keep to them. */
+  topics?: string[];
+  /** All of it has been checked, so a question that is left blank or unreadable is a miss. */
+  checked?: boolean;
 }
 
 export interface PaperRow {

@@ -1,5 +1,7 @@
 // The top of a hand-in: a summary for people, and the work as data. This also runs in a browser.
 import { escapeHtml } from "../document/escape.js";
+import { writeHtml } from "../document/html.js";
+import type { Answer } from "../document/model.js";
 import { counted } from "../document/wording.js";
 import { InputError, naming } from "../errors.js";
 import { isUnsettled } from "../marking/result.js";
@@ -44,11 +46,21 @@ export function standingOf(result: ExerciseResult): keyof typeof verdictLabels {
   return isUnsettled(result) ? "draft" : result.partial ? "partial" : result.verdict;
 }
 
-export function writeHandIn({ notebook, ...about }: HandIn): string {
+export function writeHandIn(handIn: HandIn): string {
+  const name = handIn.name ? `<p class="nb-learner">${escapeHtml(handIn.name)}</p>` : "";
+  return name + summaryOf(resultsIn(handIn.notebook)) + handInData(handIn);
+}
+
+/** The body of a page that shows only the answers, and still carries the work for `mark` and Open. */
+export function writeAnswersOnly(answers: Answer, handIn: HandIn): string {
+  const html = [...writeHtml(answers, 1)].join("");
+  const main = `<main><div class="nb-prose wb-answer">${html}</div>${handInData(handIn)}</main>`;
+  return `<div class="nb-layout">${main}</div>`;
+}
+
+function handInData({ notebook, ...about }: HandIn): string {
   const cells = notebook.cells.filter((cell) => !isSolution(cell)).flatMap(asHandedIn);
-  const data = jsonElement({ version, ...about, notebook: { ...notebook, cells } }, dataId);
-  const name = about.name ? `<p class="nb-learner">${escapeHtml(about.name)}</p>` : "";
-  return name + summaryOf(resultsIn(notebook)) + data;
+  return jsonElement({ version, ...about, notebook: { ...notebook, cells } }, dataId);
 }
 
 /** Runs nothing. The results are the file's own claim. `fileName` is what a refusal calls it. */

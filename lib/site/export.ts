@@ -3,6 +3,9 @@ import { Failure, InputError } from "../errors.js";
 import { replaceFile } from "../files/replace.js";
 import { readNotebook } from "../notebook/read.js";
 import type { Notebook } from "../notebook/types.js";
+import { titleOf } from "../page/describe.js";
+import { htmlDocument } from "../page/document.js";
+import { writeAnswersOnly } from "../page/hand-in.js";
 import { renderPage } from "../page/render-page.js";
 import { withoutSolutions } from "../page/visibility.js";
 import type { Executed, Settings } from "./execute.js";
@@ -14,6 +17,7 @@ export interface ExportOptions {
   execute?: boolean;
   outputDir?: string;
   static?: boolean;
+  answersOnly?: boolean;
   input: boolean;
   solutions: boolean;
   timeout: number;
@@ -33,7 +37,9 @@ export async function exportNotebooks(
   for (const path of distinct) {
     try {
       const { notebook, failures } = await withOutputs(path, options, progress);
-      const page = await render(notebook, path, pages, options, progress);
+      const page = await (options.answersOnly
+        ? answersIn(notebook, path)
+        : render(notebook, path, pages, options, progress));
       await replaceFile(pagePath(path, options), page);
       progress.log(`Wrote ${pagePath(path, options)}`);
       errors.push(...failures);
@@ -89,8 +95,18 @@ function render(
   });
 }
 
+async function answersIn(whole: Notebook, path: string): Promise<string> {
+  const { myAnswers } = await import("../course/my-answers.js");
+  const [notebook, file] = [withoutSolutions(whole), notebookName(path)];
+  const title = titleOf(notebook, file);
+  return htmlDocument(
+    title,
+    writeAnswersOnly(myAnswers(notebook, title), { file, title, notebook }),
+  );
+}
+
 function isHandIn(options: ExportOptions): boolean {
-  return Boolean(options.execute) && !options.solutions;
+  return Boolean(options.execute && (options.answersOnly || !options.solutions));
 }
 
 function pagePath(path: string, { outputDir }: ExportOptions): string {

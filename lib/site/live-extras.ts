@@ -6,7 +6,6 @@ import { browserAsset, packedAsset } from "../page/assets.js";
 import type { Extra } from "../page/document.js";
 import { exercisesListedIn, withExercisesListed } from "../page/results.js";
 import { isRemoved, visibilityOf } from "../page/visibility.js";
-import { isAnswered } from "../browser/live/answering/wanted.js";
 import { type PageData, pageDataId } from "../browser/live/page-data.js";
 import { offeredImports } from "../browser/live/protocol.js";
 
@@ -27,8 +26,7 @@ export function canRunInPage(notebook: Notebook, explain?: (why: string) => void
 
 /** The script that makes a page's cells run, and all that it may come to need. */
 export function liveExtras(notebook: Notebook, name: string): Extra[] {
-  const packs = ["worker", "editor", "renderer"];
-  if (notebook.cells.some((cell) => isAnswered(tagsOf(cell), cell.source))) packs.push("answering");
+  const packs = ["worker", "editor", "renderer", "answering"];
   const isListed = exercisesListedIn(notebook).length > 0;
   const shown = withoutRemoved(isListed ? notebook : withExercisesListed(notebook));
   const data: PageData = { name, notebook: shown, facts: factsOf(shown.cells) };

@@ -21,6 +21,29 @@ describeWith([chromium], "the revision page", () => {
   let revision;
   beforeAll(async () => void (revision = await lessonPage("07-revision")));
 
+  it("sets a paper on the ticked topics, and then on the misses alone", async () => {
+    const { page } = await open(revision);
+    const paper = () => paperIn(cellOf(page, "paper"));
+    const kinds = async () => (await paper()).rows.map(({ kind }) => kind);
+    await cellOf(page, "paper").scrollIntoViewIfNeeded();
+    await page.getByText("Choose the topics", { exact: true }).last().click();
+    await press(page, "None");
+    for (const topic of ["insertion-sort", "heapify", "bfs"])
+      await page.locator(`.nb-topic-ticks [value="${topic}"]`).check();
+    await press(page, "Set a paper on these");
+    expect(await kinds()).toEqual(["insertion-sort", "heapify", "bfs"]);
+
+    const [first, second] = questionsOn(await paper());
+    await questionOf(page, 1).getByLabel("Your answer to question 1").fill(first.key);
+    await questionOf(page, 2).getByLabel("Your answer to question 2").fill("no idea, really");
+    await press(page, "Check all");
+    await press(page, "New numbers on my misses");
+    expect(await kinds()).toEqual(["heapify", "bfs"]);
+    expect(questionsOn(await paper())[0].prompt).not.toBe(second.prompt);
+    await press(page, "New questions");
+    expect((await kinds()).sort()).toEqual(["bfs", "heapify", "insertion-sort"]);
+  });
+
   it("takes a whole paper, and keeps each question's mark", async () => {
     const { page, problems } = await open(revision);
     const questions = questionsOn(await paperIn(cellOf(page, "paper")));

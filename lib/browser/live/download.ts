@@ -28,11 +28,23 @@ export function handInFile(handIn: HandIn): string {
     for (const name of ["role", "aria-label"]) part.removeAttribute(name);
     if (part.matches("div")) part.removeAttribute("tabindex");
   }
-  const policy = copy.querySelector<HTMLMetaElement>('[http-equiv="Content-Security-Policy"]')!;
-  policy.content = policy.content.replace(/\b(script|worker)-src [^;]*/g, "$1-src 'none'");
+  forbidScripts(copy);
 
   copy.querySelector("main")!.insertAdjacentHTML("afterbegin", writeHandIn(handIn));
   return `<!doctype html>\n${copy.outerHTML}\n`;
+}
+
+/** A short page in this one's styles. */
+export function answersFile(body: string): string {
+  const head = document.head.cloneNode(true) as HTMLElement;
+  for (const script of head.querySelectorAll("script")) script.remove();
+  forbidScripts(head);
+  return `<!doctype html>\n<html lang="en">${head.outerHTML}<body>${body}</body></html>\n`;
+}
+
+function forbidScripts(copy: HTMLElement): void {
+  const policy = copy.querySelector<HTMLMetaElement>('[http-equiv="Content-Security-Policy"]')!;
+  policy.content = policy.content.replace(/\b(script|worker)-src [^;]*/g, "$1-src 'none'");
 }
 
 /** Resolves once the page's charts are drawn, or once it is plain that one never will be. */

@@ -4,8 +4,9 @@ import { InputError } from "../../errors.js";
 import { download } from "../../page/menu.js";
 import { carried, MOST_BYTES, type Opened, workIn } from "./carried.js";
 import type { LiveCell } from "./cell.js";
-import { chartsDrawn, handInFile, notebookFile } from "./download.js";
+import { answersFile, chartsDrawn, handInFile, notebookFile } from "./download.js";
 import type { Notes } from "./notes.js";
+import { answeringPack } from "./packs.js";
 import type { PageData } from "./page-data.js";
 import type { Edit } from "./store.js";
 import type { Toolbar } from "./view/toolbar.js";
@@ -59,6 +60,20 @@ export class Files {
     const about = { file: data.name, title: document.title, name };
     const text = handInFile({ ...about, notebook: work.notebook(carried) });
     download(`${data.name}-hand-in.html`, "text/html", text);
+    this.noteAsKept();
+  }
+
+  downloadAnswers(): void {
+    const { data, work, toolbar } = this.host;
+    const name = toolbar.learner.value.trim() || undefined;
+    const handIn = {
+      file: data.name,
+      title: document.title,
+      name,
+      notebook: work.notebook(carried),
+    };
+    const text = answersFile(answeringPack().myAnswers(handIn));
+    download(`${data.name}-answers.html`, "text/html", text);
     this.noteAsKept();
   }
 

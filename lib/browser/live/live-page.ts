@@ -37,6 +37,7 @@ export class LivePage {
       reset: () => this.reset(),
       open: (file) => void files.open(file),
       downloadNotebook: () => files.downloadNotebook(),
+      downloadAnswers: () => files.downloadAnswers(),
       downloadHandIn: () => void files.downloadHandIn(),
     }));
     this.runner.onChange = () => this.showActivity();

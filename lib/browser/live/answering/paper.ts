@@ -1,8 +1,9 @@
-import { nextPaper } from "../../../course/next-paper.js";
+import { hasMisses, nextPaper, type Focus } from "../../../course/next-paper.js";
 import { readPaper, writePaper } from "../../../course/paper-cell.js";
 import { questionsOn, type Paper, type PaperRow } from "../../../course/paper.js";
 import { fromReleased } from "../../../course/released-practice.js";
 import { button, element } from "../../../page/dom.js";
+import { TopicChooser } from "./choose-topics.js";
 import { follow, type Host } from "./host.js";
 import { QuestionView } from "./question.js";
 import { summaryOf } from "./summary.js";
@@ -19,19 +20,29 @@ export class PaperView {
   private readonly score = element("span", { class: "nb-paper-score", role: "status" });
   private readonly summary = element("div", { class: "nb-paper-summary nb-control" });
   private readonly renew = button("New questions", () => this.newQuestions());
+  private readonly retry = button("New numbers on my misses", () => this.newQuestions("misses"));
+  private readonly chooser = new TopicChooser((topics) => this.newQuestions(topics));
   private readonly toggle = button("", () => this.swap(), "nb-quiet");
   private readonly root: HTMLElement;
 
   constructor(private readonly host: Host) {
-    const checkAll = button("Check all", () => this.check(this.questions));
+    const checkAll = button("Check all", () => this.check(this.questions, { checked: true }));
     const bar = element(
       "div",
       { class: "nb-paper-bar nb-control" },
       checkAll,
       this.renew,
+      this.retry,
       this.score,
     );
-    this.root = element("div", { class: "nb-questions" }, this.list, bar, this.summary);
+    this.root = element(
+      "div",
+      { class: "nb-questions" },
+      this.chooser.root,
+      this.list,
+      bar,
+      this.summary,
+    );
     host.root.querySelector(".nb-source")!.before(this.root);
     host.root.querySelector(".nb-cell-bar .nb-state")!.after(this.toggle);
     // Caught above the cell, which would take these keys to run itself and move on.
@@ -61,6 +72,8 @@ export class PaperView {
     const score = marks.length > 0 ? `${right} of ${paper.rows.length} right` : "";
     if (this.score.textContent !== score) this.score.textContent = score;
     this.renew.hidden = !!paper.homework;
+    this.retry.hidden = !!paper.homework || !hasMisses(paper);
+    this.chooser.show(paper);
     this.summary.replaceChildren(...(paper.homework ? [] : summaryOf(paper)));
   }
 
@@ -77,18 +90,18 @@ export class PaperView {
     this.list.replaceChildren(...this.questions.map(({ root }) => root));
   }
 
-  private check(chosen: QuestionView[]): void {
+  private check(chosen: QuestionView[], settings: Partial<Paper> = {}): void {
     const rows = this.questions.map((view, i) =>
       chosen.includes(view) ? view.checked() : this.paper!.rows[i],
     );
-    this.save({ rows });
+    this.save({ ...(!this.paper!.homework && settings), rows });
     void this.record();
   }
 
-  private newQuestions(): void {
+  private newQuestions(focus?: Focus): void {
     const warning = "Some answers are not checked yet. Discard them, and set new questions?";
     if (this.paper!.rows.some(({ draft }) => draft) && !confirm(warning)) return;
-    this.save(nextPaper(this.paper!));
+    this.save(nextPaper(this.paper!, focus));
     const [{ root }] = this.questions;
     // Not the box, which would bring up a phone's keyboard over the question.
     root.tabIndex = -1;

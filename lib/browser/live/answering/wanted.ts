@@ -1,4 +1,4 @@
-/** Whether a cell may be answered without code. A page with no such cell goes without the pack. */
+/** Whether a cell may be answered without code. */
 export function isAnswered(tags: readonly string[], source: string): boolean {
   if (tags.includes("practice") || tags.includes("written-answer")) return true;
   return tags.includes("exercise") && /\bcheck\("[^"]+", "\w?"\)/.test(source);

@@ -9,6 +9,7 @@ export interface ToolbarActions {
   reset(): void;
   open(file: File): void;
   downloadNotebook(): void;
+  downloadAnswers(): void;
   downloadHandIn(): void;
 }
 
@@ -83,7 +84,7 @@ export class Toolbar {
 }
 
 function downloads(
-  { downloadNotebook, downloadHandIn }: ToolbarActions,
+  { downloadNotebook, downloadAnswers, downloadHandIn }: ToolbarActions,
   learner: Element,
 ): HTMLElement {
   const made = menu("Download", [
@@ -91,6 +92,11 @@ function downloads(
       label: "Notebook (.ipynb)",
       detail: "Your work, to open here or in JupyterLab",
       action: downloadNotebook,
+    },
+    {
+      label: "My answers",
+      detail: "Only the questions and your answers, to print or hand in",
+      action: downloadAnswers,
     },
     {
       label: "Hand-in (.html)",
