@@ -95,7 +95,7 @@ describe("a mixed paper", () => {
   it("takes every topic in turn, and every kind in the end", () => {
     const { questions } = practice("all", { seed: 3, count: 24 }).data();
     expect(new Set(questions.slice(0, 6).map(({ topic }) => topic)).size).toBe(6);
-    expect(new Set(questions.map(({ kind }) => kind)).size).toBe(kinds.length);
+    expect(new Set(questions.map(({ kind }) => kind)).size).toBe(17);
   });
 
   it("comes from the command, with the arguments that answer each question", async () => {

@@ -12,7 +12,7 @@ describeWith([chromium], "My answers", () => {
     await cellOf(page, "turn-c").locator("textarea").first().fill("Impossible: 1 lies on 0");
     const { path, text } = await download(page, "My answers");
 
-    const { page: sheet } = await open(text);
+    const { page: sheet } = await open({ path });
     const shown = await sheet.locator("body").innerText();
     expect(shown).toMatch(/4 6 8 7 5 3 2 9 0 1.*Impossible: 1 lies on 0/s);
     expect(shown.length).toBeLessThan(400);
