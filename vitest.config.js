@@ -1,8 +1,10 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { alias } from "./scripts/alias.js";
 
 const system = "tests/**/*.system.test.ts";
 const shared = {
+  alias,
   server: { deps: { external: [/\/dist\//] } },
   setupFiles: ["tests/support/seed.ts"],
   // The default leaves a core idle, which on two cores doubles the wait.

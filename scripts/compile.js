@@ -11,13 +11,14 @@ import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
+import { alias } from "./alias.js";
 import { compiledStamp, filesUnder, root, sourceFingerprint } from "./fingerprint.js";
 import { licenceNotices } from "./licences.js";
 import { packed } from "./pack.js";
 
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const sources = sourceFingerprint();
-const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
+const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning", alias };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
 const [node, cached, browser, packs, answering] = await Promise.all([
@@ -50,6 +51,7 @@ function buildForNode() {
     // Otherwise MathJax looks for its package.json.
     define: { PACKAGE_VERSION: '"3"' },
     alias: {
+      ...alias,
       "mathjs/lib/browser/math.js": "./lib/kernel/library-mathjs.ts",
       // Its main file finds its own parts in a way that a bundler cannot follow.
       "jsonc-parser": "jsonc-parser/lib/esm/main.js",

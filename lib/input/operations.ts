@@ -11,6 +11,13 @@ export type Operation<Name> = { op: "push"; value: Value } | { op: Name };
 /** What each operation may be called. Only a push takes a value. */
 export type Vocabulary<Name extends string> = Record<"push" | Name, string[]>;
 
+export const queueVocabulary: Vocabulary<"pop" | "peek" | "empty"> = {
+  push: ["push", "enqueue", "enq", "add", "offer"],
+  pop: ["pop", "dequeue", "deq", "remove", "poll"],
+  peek: ["peek", "front", "top"],
+  empty: ["empty", "isempty", "is_empty", "empty?", "queue-empty"],
+};
+
 const EXAMPLE = 'Write operations as in "push 1, push 2, peek, pop, empty".';
 const FILLER = /^(?:and|then|print|println|console\.log|system\.out\.print(?:ln)?)$/i;
 

@@ -118,9 +118,13 @@ export function practiceOn(
 /** Of a few examples, the first on which the most mistakes and conventions give their own answer. */
 function practiceQuestion(algorithm: Algorithm, random: Random): PracticeQuestion {
   let [best, most]: [PracticeQuestion | undefined, number] = [undefined, -1];
+  let conventions: string | undefined;
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const { input, options } = algorithm.example!(random);
     const { problem, ...question } = practiceOn(algorithm, input, options);
+    // The first draw chooses them, or the convention with the most pitfalls would always win.
+    const own = conventionsOf(algorithm, problem).join();
+    if (own !== (conventions ??= own)) continue;
     const trace = traceOf(algorithm, problem);
     const others = trace.mistakes!.map((one) => ({ ...trace, steps: [...one.steps()] }));
     const wrong = others.filter(

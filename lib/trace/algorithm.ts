@@ -50,6 +50,8 @@ export interface Slip<Input, State> {
 
 export interface Convention {
   about: string;
+  /** Whether it has any bearing, given the other options. If not, it is left unsaid. */
+  applies?(rules: Rules): boolean;
   choices: Record<string, string>;
 }
 
@@ -139,11 +141,17 @@ function otherConventions(algorithm: Algorithm, problem: Problem): TraceMistake[
       ...others.map((value): typeof some => [...some, [name, value]]),
     ]);
   }
+  const rulesAfter = (change: [string, string][]): Rules => ({
+    ...problem.rules,
+    ...Object.fromEntries(change),
+  });
+  const shapeBy = (rules: Rules): string => algorithm.pose(problem.input, rules).column.shape;
   return changes
     .slice(1)
+    .filter((change) => shapeBy(rulesAfter(change)) === shapeBy(problem.rules))
     .sort((a, b) => a.length - b.length)
     .map((change) => {
-      const rules = { ...problem.rules, ...Object.fromEntries(change) };
+      const rules = rulesAfter(change);
       const stated = change.map(([name, value]) => algorithm.conventions![name].choices[value]);
       const flags = change.map(([name, value]) => `--${name} ${value}`).join(" ");
       return {

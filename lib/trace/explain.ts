@@ -52,6 +52,7 @@ export function explain(algorithm: Algorithm, problem: Problem): Answer {
 /** A sentence for each convention that the answer follows. */
 export function conventionsOf({ conventions = {} }: Algorithm, { rules }: Problem): string[] {
   return Object.entries(conventions)
+    .filter(([, { applies }]) => applies?.(rules) ?? true)
     .map(([name, { choices }]) => choices[rules[name]!])
     .filter(Boolean);
 }

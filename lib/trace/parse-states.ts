@@ -1,12 +1,13 @@
 // An answer that is a run of states. It never sees the key, and uses every token or fails.
 import { quoted } from "../document/wording.js";
 import { linesOf, Unreadable, type Line } from "../input/lines.js";
+import { refuseWorking, withStarsKept } from "./expressions.js";
 import { piecesOf, type Piece } from "./pieces.js";
 import { slotOf } from "./shapes/chains.js";
 import { wordsIn } from "./shapes/row.js";
 import { keyFor, Misfit } from "./shapes/shape.js";
 import { shapeOf } from "./shapes/shapes.js";
-import { columnOf, UNCHANGED, type Claim, type Column, type Form } from "./trace.js";
+import { columnOf, hasSlots, UNCHANGED, type Claim, type Column, type Form } from "./trace.js";
 
 /** One column at one step, as text. */
 interface Stated {
@@ -26,7 +27,7 @@ const SAME = /^[\s|(]*(?:unchanged|no change|same)[\s|).]*$/i;
 const MOST_LOST = 2;
 
 export function parseStates(written: string | Line[], form: Form): Claim[] {
-  const lines = typeof written === "string" ? linesOf(written) : written;
+  const lines = typeof written === "string" ? linesOf(withStarsKept(written, form)) : written;
   const { parseAnswer } = shapeOf(form.columns[0]);
   if (parseAnswer) return parseAnswer(lines, form);
   const pieces = withNumbersRead(withoutIndexRows(piecesOf(lines, form), form), form);
@@ -38,6 +39,7 @@ export function parseStates(written: string | Line[], form: Form): Claim[] {
     throw new Unreadable(last.line, "does each label belong to the line above it, or below?");
   refuseUnplaced(stated, form);
   refuseOtherLayouts(stated, form);
+  refuseWorking(stated.filter(({ column }) => column === form.columns[0]));
   return stated.map(({ step, column, line, text, slots, mayBeIndex }) => {
     const shape = shapeOf(column);
     try {
@@ -116,6 +118,9 @@ function withLeadingNumbers(pieces: Piece[], column: Column): Piece[] {
 function gathered(pieces: Piece[], form: Form): Stated[] {
   const [first] = form.columns;
   const slotted = form.columns.find(({ shape }) => shape === "chains") ?? first;
+  // A table's slots may be listed in any order, such as the one in which they were filled.
+  const places = pieces.flatMap(({ label }) => label?.slot ?? []);
+  const isOneTable = hasSlots(first) && new Set(places).size === places.length;
   const stated: Stated[] = [];
   let heading: { step?: Claim["step"]; line?: Line; done: Set<Column> } = { done: new Set() };
   let [named, isLabelled, lastSlot]: [Column | undefined, boolean, number] = [undefined, false, -1];
@@ -147,7 +152,7 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
       slot !== undefined &&
       isOpen &&
       !open.slots!.has(slot) &&
-      (open.step !== undefined || slot > lastSlot)
+      (open.step !== undefined || slot > lastSlot || isOneTable)
     ) {
       open.slots!.set(slot, text);
       open.isSpread ||= line !== open.line;
@@ -208,7 +213,9 @@ function unwrapped(stated: Stated[], form: Form): Stated[] {
     const isPart = (next?: Stated): boolean => !!next && !next.isLabelled && next.column === column;
     let [end, size] = [at + 1, sizeOf(stated[at])];
     const goesOn = (): boolean =>
-      column.width === undefined ? /,\s*$/.test(stated[end - 1].text) : size < column.width;
+      column.width === undefined || column.isOneLine
+        ? /,\s*$/.test(stated[end - 1].text)
+        : size < column.width;
     if (shapeOf(column).isRow && !slots && !SAME.test(text))
       while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
     // A stray number among short lines may be a label, and make them add up by chance.

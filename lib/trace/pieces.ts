@@ -5,7 +5,7 @@ import { joined, Labels, WORD, type Label } from "./labels.js";
 import { slotOf } from "./shapes/chains.js";
 import { wordsIn } from "./shapes/row.js";
 import { keyFor } from "./shapes/shape.js";
-import type { Column, Form } from "./trace.js";
+import { hasSlots, type Column, type Form } from "./trace.js";
 
 export interface Piece {
   line: Line;
@@ -98,9 +98,9 @@ function withoutBullet(text: string, { columns: [column] }: Form): string {
   return isGap && wordsIn(rest, column).length !== column.width ? text : rest;
 }
 
-/** Chains are also drawn as `[3] 13 43` and `3 | 13 43`. */
+/** Slots are also drawn as `[3] 13 43` and `3 | 13 43`. */
 function withSlotColon(text: string, { columns }: Form): string {
-  if (!columns.some(({ shape }) => shape === "chains") || columns[0].width === 2) return text;
+  if (!columns.some(hasSlots) || columns[0].width === 2) return text;
   return text.replace(/^\[(\d+)\](?= +[^[\s]|$)|^(\d+) *\|(?=[^|]*$)/, "$1$2:");
 }
 
@@ -202,6 +202,8 @@ function headOf(
     if (slots && i >= slots.from) return slots.labels[i - slots.from];
     if (/^(?:after)?$/i.test(cell) && i === 0) return { heads: "step" };
     const label = keyFor(cell, form) === undefined ? labels.whole(cell) : undefined;
+    if (label?.heads === "position" && /^ind/i.test(cell) && hasSlots(form.columns[0]))
+      return { heads: "slot" };
     // "Buckets" heads values. "Bucket" heads their numbers.
     const holdsValues = label && (label.step !== undefined || (label.column && /s$/i.test(cell)));
     const isLast = label?.column && i > 0 && i === cells.length - 1;

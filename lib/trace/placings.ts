@@ -14,6 +14,9 @@ export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
       !differenceOf(trace, first, trace.start, trace.start);
     if (mayBeStart) yield place(trace, [{ ...first, step: 0 }, ...kept.slice(1)], 0);
     yield place(trace, kept, 0);
+    if (trace.mayDropUnchanged) yield place(trace, withoutRepeats(trace, kept), 0);
+    if (trace.unfold && kept.every(({ value }) => Array.isArray(value) && value.length === 1))
+      yield place(trace, accumulated(kept), 0);
     if (kept.some(({ step }) => step === 0)) yield place(trace, kept, 1);
     for (const at of trace.hasSetUp ? [0, 1] : []) {
       const opening = kept.slice(0, at + 1);
@@ -48,6 +51,21 @@ function alongOwnTies(trace: Trace, claims: Claim[], hasStart: boolean): Claim[]
     }
     return claim;
   });
+}
+
+/** Some books print a row where nothing happens, such as for a part with one key. */
+function withoutRepeats(trace: Trace, claims: Claim[]): Claim[] {
+  return claims.filter((claim, i) => {
+    const above = i === 0 ? trace.start : { [claims[i - 1].column]: claims[i - 1].value };
+    const isBare = claim.step === undefined && above[claim.column] !== UNCHANGED;
+    return !isBare || claims.length === 1 || differenceOf(trace, claim, above);
+  });
+}
+
+/** Where the state is "so far", each line may give only what is new. */
+function accumulated(claims: Claim[]): Claim[] {
+  const values = claims.flatMap(({ value }) => value);
+  return claims.map((claim, i) => ({ ...claim, value: values.slice(0, i + 1) }));
 }
 
 function place(trace: Trace, claims: Claim[], shift: number): Placed[] {

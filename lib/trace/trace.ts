@@ -45,6 +45,12 @@ export interface Column {
   isNumeric?: boolean;
   /** The graph that its states are drawn on. */
   graph?: Graph;
+  /** Working often shows only a part of it, so short lines are not joined into a whole. */
+  isOneLine?: boolean;
+  /** Its numbers may be written as fractions, or cut to two decimal places or more. */
+  isReal?: boolean;
+  /** A pattern for one value, where values may be run together, as in `AB+`. Each is a key. */
+  token?: string;
 }
 
 export interface Step<S extends State = State> {
@@ -114,6 +120,11 @@ export interface Fault<S extends State = State> {
 
 export function columnOf(form: Form, name: string): Column {
   return form.columns.find((column) => column.name === name)!;
+}
+
+/** Is it a table whose slots are known by their numbers, and may be empty? */
+export function hasSlots({ shape, gap, width }: Column): boolean {
+  return shape === "chains" || (gap === "_" && width !== undefined);
 }
 
 /** "Pass 1 (ones)". */

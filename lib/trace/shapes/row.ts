@@ -1,8 +1,9 @@
-import { label, tile, tileWidth, type Picture } from "../../document/picture.js";
-import { brief, counted, spaced } from "../../document/wording.js";
+import { label, tile, tileWidth, type Look, type Picture } from "../../document/picture.js";
+import { brief, counted, quoted, spaced } from "../../document/wording.js";
 import { ARROW } from "../../input/tidy.js";
 import type { Value } from "../../input/value.js";
 import type { Column, Form } from "../trace.js";
+import { fractionFor, isNear, realText } from "./reals.js";
 import { keyFor, Misfit, numberFor, valueFor, type Shape } from "./shape.js";
 
 /** Values side by side. `null` is an empty slot. */
@@ -38,7 +39,7 @@ export const row: Shape<Row> = {
     values.length === 0 ? "[]" : values.map((value) => slotText(value, column)).join(" "),
 
   difference(theirs, right, column) {
-    const at = right.findIndex((value, i) => String(value) !== String(theirs[i]));
+    const at = right.findIndex((value, i) => !isSame(theirs[i], value, column));
     if (theirs.length !== right.length) {
       return `in length: you have ${counted(theirs.length, "value")}, but there should be ${right.length}`;
     }
@@ -49,45 +50,60 @@ export const row: Shape<Row> = {
     return `at ${place}: you have ${say(theirs[at])}, but it should be ${say(right[at])}`;
   },
 
-  draw(values, before, column): Picture {
-    const texts = values.map((value) =>
-      value === null ? column.gap!.replace("_", "") : `${value}`,
-    );
-    const width = tileWidth([...texts, ...(column.slots ?? [])], 30);
-    const shapes = texts.flatMap((text, i) => {
-      const [x, y] = [2 + (i % PER_LINE) * (width + 3), 2 + Math.floor(i / PER_LINE) * 50];
-      const look = before && before[i] !== values[i] ? "active" : text ? "plain" : "quiet";
-      const index = column.slots?.[i] ?? String(i);
-      return [
-        ...tile([x, y], [width, 26], text, look),
-        label([x + width / 2, y + 37], index, { size: 11, colour: "grey" }),
-      ];
-    });
-    return {
-      kind: "picture",
-      width: 2 + Math.max(1, Math.min(texts.length, PER_LINE)) * (width + 3),
-      height: Math.max(1, Math.ceil(texts.length / PER_LINE)) * 50,
-      shapes,
-      description: `The ${column.labels[0]}: ${spaced(values.map((value) => value ?? column.gap))}.`,
-    };
-  },
+  draw: (values, before, column) =>
+    drawRow(values, column, (i) =>
+      before && before[i] !== values[i] ? "active" : values[i] === null ? "quiet" : "plain",
+    ),
 };
 
+/** Tiles side by side, each with a caption under it. */
+export function drawRow(
+  values: Row,
+  column: Pick<Column, "labels" | "gap" | "slots">,
+  lookOf: (index: number) => Look,
+  captionOf: (index: number) => string = (i) => column.slots?.[i] ?? String(i),
+): Picture {
+  const texts = values.map((value) => (value === null ? column.gap!.replace("_", "") : `${value}`));
+  const width = tileWidth([...texts, ...(column.slots ?? [])], 30);
+  const shapes = texts.flatMap((text, i) => {
+    const [x, y] = [2 + (i % PER_LINE) * (width + 3), 2 + Math.floor(i / PER_LINE) * 50];
+    return [
+      ...tile([x, y], [width, 26], text, lookOf(i)),
+      label([x + width / 2, y + 37], captionOf(i), { size: 11, colour: "grey" }),
+    ];
+  });
+  return {
+    kind: "picture",
+    width: 2 + Math.max(1, Math.min(texts.length, PER_LINE)) * (width + 3),
+    height: Math.max(1, Math.ceil(texts.length / PER_LINE)) * 50,
+    shapes,
+    description: `The ${column.labels[0]}: ${spaced(values.map((value) => value ?? column.gap))}.`,
+  };
+}
+
 /** A value as it is written. One that could pass for a gap or for several values is quoted. */
-export function slotText(value: Value | null, { gap = "_" }: Column): string {
+export function slotText(value: Value | null, { gap = "_", isReal }: Column): string {
   if (value === null) return gap;
+  if (isReal && typeof value === "number") return realText(value);
   return typeof value === "string" && /[\s,;|[\]{}:]|^$/.test(value) ? `"${value}"` : String(value);
 }
 
 /** The values of a list, without its brackets and separators. An empty box is a gap. */
 export function wordsIn(text: string, column: Column): string[] {
+  if (column.token) return text.replace(/\.\s*$/, "").match(new RegExp(column.token, "giu")) ?? [];
   const boxed = column.gap ? text.replace(/\|\s*(?=\|)/g, "| _ ") : text;
   const list = boxed.replace(ARROW, " ").replace(/(?<=[\p{L}\d\])])\.\s*$/u, "");
   const words = list.match(/"[^"]*"|[^\s,;|[\](){}⟨⟩<>]+/g) ?? [];
   return words.map((word) => word.replace(/^"(.*)"$|^'(.+)'$/, "$1$2"));
 }
 
-function slotFor(word: string, { isNumeric }: Column, form: Form): Value | null {
-  if (isNumeric) return GAP.test(word) ? null : numberFor(word);
+function isSame(theirs: Value | null, right: Value | null, { isReal }: Column): boolean {
+  return String(theirs) === String(right) || (!!isReal && isNear(Number(theirs), Number(right)));
+}
+
+function slotFor(word: string, { isNumeric, isReal, token }: Column, form: Form): Value | null {
+  if (isNumeric) return GAP.test(word) ? null : (isReal && fractionFor(word)) || numberFor(word);
+  if (token && !GAP.test(word) && keyFor(word, form) === undefined)
+    throw new Misfit(`${quoted(word)} is not one of the question's tokens`);
   return GAP.test(word) && keyFor(word, form) === undefined ? null : valueFor(word, form);
 }

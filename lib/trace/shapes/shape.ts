@@ -50,6 +50,6 @@ export function valueFor(word: string, form: Form): Value {
 
 export function numberFor(word: string): Value {
   if (/^[-+]?\d{1,9999}$/.test(word)) return canonical(BigInt(word));
-  if (/^-?\d{1,15}\.\d{1,17}$/.test(word)) return Number(word);
+  if (/^-?\d{1,15}\.\d{1,24}$/.test(word)) return Number(word);
   throw new Misfit(`${quoted(word)} is not one of the question's values`);
 }
