@@ -19,6 +19,7 @@ export class Server {
   private readonly main: MainThread;
   private queue: Promise<void>;
   private running?: Message;
+  private execution?: Promise<Reply>;
   private received = 0;
   private answered = 0;
   private abortedUpTo = 0;
@@ -46,7 +47,7 @@ export class Server {
     switch (request.type) {
       case "execute_request": {
         const number = ++this.received;
-        return inTurn(() => this.execute(request, number));
+        return inTurn(() => (this.execution = this.execute(request, number)));
       }
       case "complete_request":
       case "inspect_request":
@@ -75,9 +76,9 @@ export class Server {
         return this.announceState();
       case "interrupt_request":
         // VS Code waits for this "idle". It comes once the cell has stopped, so that it is true.
-        await respond(() => {
+        await respond(async () => {
           this.reply(socket, request, {});
-          return this.main.interrupt();
+          await Promise.all([this.main.interrupt(), this.execution]);
         });
         return this.announceState();
       case "shutdown_request":

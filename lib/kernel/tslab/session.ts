@@ -13,7 +13,7 @@ import { captureOutput } from "./capture.js";
 import { createExecutor } from "./executor.js";
 import { CellOutputs, type Publish } from "./outputs.js";
 import { importModule } from "./packages.js";
-import { type AskForLine, CellInput } from "./stdin.js";
+import { type AskForLine, StandardInput } from "./stdin.js";
 
 const { Cells, Tracebacks } = requireCached<typeof CellCompiler>(
   packagePath("dist/cell-compiler.cjs"),
@@ -53,8 +53,8 @@ export class Session {
     evaluate,
   );
   private readonly executor: Executor;
+  private readonly input = new StandardInput();
   private outputs?: CellOutputs;
-  private input?: CellInput;
   private fail: (error: unknown) => void = () => {};
   private stop?: (error: unknown) => void;
 
@@ -65,7 +65,7 @@ export class Session {
     // Deep enough to reach the cell's own line from inside a library.
     Error.stackTraceLimit = 50;
     captureOutput(() => this.outputs);
-    Object.defineProperty(process, "stdin", { get: () => this.input });
+    Object.defineProperty(process, "stdin", { get: () => this.input.stream });
     process.on("uncaughtException", (error) => this.fail(error));
     process.on("unhandledRejection", (error) => this.fail(error));
     process.on("SIGINT", () => this.interrupt());
@@ -90,7 +90,7 @@ export class Session {
     // Until this cell can start, what a timer prints or throws is still the last cell's.
     await checked.catch(() => {});
     this.outputs?.abandon();
-    const input = (this.input = new CellInput(askForLine, (error) => this.fail(error)));
+    this.input.beginCell(askForLine ?? nobodyCanType, (error) => this.fail(error));
     const outputs = (this.outputs = new CellOutputs(publish, (error) => this.fail(error)));
 
     // An error may come from a timer or a forgotten promise as well as from the cell itself.
@@ -104,7 +104,7 @@ export class Session {
     // On a stack of its own, since stopping a loop unwinds all of it.
     const running = checked
       .then((check) => this.run(code, tags, check, outputs))
-      .then(() => input.settle())
+      .then(() => this.input.settle())
       .catch(this.fail);
     await Promise.race([running, failed]);
     await Promise.race([outputs.settle(), stopped]);
@@ -112,7 +112,7 @@ export class Session {
     // Node reports a rejection that nobody handles only after the present turn.
     await setImmediate();
     outputs.abandon();
-    input.abandon();
+    this.input.endCell();
 
     this.stop = undefined;
     this.fail = (error) => publish("error", this.describe(error));
@@ -173,6 +173,10 @@ function evaluate(script: string, filename: string): unknown {
     exports,
     require,
   );
+}
+
+async function nobodyCanType(): Promise<string> {
+  throw new Error("This cell reads standard input, and nobody can type here. Run it in Jupyter.");
 }
 
 function interruption(): Error {

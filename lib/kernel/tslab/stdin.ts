@@ -7,47 +7,59 @@ export type AskForLine = () => Promise<string>;
 /** What a front end answers for Ctrl+D. */
 const endOfInput = "\x04";
 
-/** One cell's standard input. It asks for a line only while something is listening for one. */
-export class CellInput extends Readable {
-  private asking?: Promise<void>;
+interface Turn {
+  ask: AskForLine;
+  onError(error: unknown): void;
+  asking?: Promise<void>;
+}
 
-  constructor(
-    private readonly ask: AskForLine | undefined,
-    private readonly onError: (error: unknown) => void,
-  ) {
-    super();
-    for (const event of ["resume", "newListener"]) this.on(event, () => this._read());
+/** The cells' standard input. It asks for a line only while a running cell is listening for one. */
+export class StandardInput {
+  private turn?: Turn;
+  private current?: Readable;
+
+  /** One stream, since a cell may import it for later ones. Ctrl+D makes way for a new one. */
+  get stream(): Readable {
+    if (this.current?.readable) return this.current;
+    const read = (): void => this.read();
+    return (this.current = new Readable({ read }).on("resume", read).on("newListener", read));
+  }
+
+  beginCell(ask: AskForLine, onError: Turn["onError"]): void {
+    this.turn = { ask, onError };
   }
 
   /** Resolves once nothing is listening, which is when a program in a terminal would end. */
   async settle(): Promise<void> {
-    while (this.asking) await this.asking;
+    while (this.turn?.asking) await this.turn.asking;
   }
 
-  /** Leaves the next cell's input to the next cell. */
-  abandon(): void {
-    this.removeAllListeners().destroy();
+  /** A reader that was interrupted must not take the next cell's lines. */
+  endCell(): void {
+    this.turn = undefined;
+    this.current?.removeAllListeners("data").removeAllListeners("readable");
+    Object.assign(this.current ?? {}, { readableFlowing: null });
   }
 
-  override _read(): void {
-    this.asking ??= this.readLines()
-      .catch(this.onError)
-      .finally(() => (this.asking = undefined));
+  private read(): void {
+    const { turn } = this;
+    if (!turn) return;
+    turn.asking ??= this.readLines(turn)
+      .catch(turn.onError)
+      .finally(() => (turn.asking = undefined));
   }
 
-  private async readLines(): Promise<void> {
-    for (await setImmediate(); this.isWanted(); await setImmediate()) {
-      if (!this.ask) {
-        throw new Error(
-          "This cell reads standard input, and nobody can type here. Use JupyterLab.",
-        );
-      }
-      const line = await this.ask();
-      this.push(line === endOfInput ? null : `${line}\n`);
+  private async readLines(turn: Turn): Promise<void> {
+    // The wait lets a reader that has had its line close first.
+    for (await setImmediate(); turn === this.turn && this.isWanted(); await setImmediate()) {
+      const line = await turn.ask();
+      if (turn === this.turn) this.current?.push(line === endOfInput ? null : `${line}\n`);
     }
   }
 
   private isWanted(): boolean {
-    return this.readable && (this.readableFlowing === true || this.listenerCount("readable") > 0);
+    const stream = this.current;
+    if (!stream?.readable) return false;
+    return stream.listenerCount(stream.readableFlowing ? "data" : "readable") > 0;
   }
 }
