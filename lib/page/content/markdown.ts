@@ -3,6 +3,7 @@ import * as allowed from "./allowed.js";
 import { escapeHtml } from "../../document/escape.js";
 import { diagram } from "../html.js";
 import { type Context, highlighted } from "./context.js";
+import { footnotes } from "./footnotes.js";
 import { type Formula, liftMath, slot } from "./lift-math.js";
 import { sanitise } from "./sanitise.js";
 
@@ -63,6 +64,7 @@ function parse(text: string, restore: (typed: string) => string, context: Contex
       checkbox: ({ checked }) => (checked ? "☑ " : "☐ "),
     },
   });
+  if (text.includes("[^")) parser.use(...footnotes(`note-${context.newIdPrefix()}`));
   try {
     return parser.parse(text, { async: false });
   } catch (error) {
