@@ -1,5 +1,6 @@
 // Heaps and search trees, beside published answers and plain independent programs.
 import { describe, expect, it } from "vitest";
+import { defineTrace } from "../../lib/course/defined/trace.js";
 import { markWritten } from "../../lib/course/mark-written.js";
 import { topicNamed } from "../../lib/course/topics.js";
 import { seededRandom } from "../../lib/measure/random.js";
@@ -302,4 +303,19 @@ it.each([
   ["traversals", "a b a", { postorder: "a b a" }, /comes twice/],
 ])("refuses bad input to %s (%#)", (name, input, options, cause) => {
   expect(() => solve(name, input, options)).toThrow(cause);
+});
+
+it("lets a trace of one's own be a tree", () => {
+  defineTrace({
+    id: "root-insertion",
+    shape: "tree",
+    // On rising keys, each new root has the old tree on its left.
+    steps: (keys) => keys.map((_, i) => keys.slice(0, i + 1).reverse()),
+    mistakes: { leaf: { like: (keys) => keys.map((_, i) => keys.slice(0, i + 1)), say: "No." } },
+  });
+  const mark = (written) => check("root-insertion", "1 2 3", written);
+  expect(states("root-insertion", "1 2 3")).toEqual([[1], [2, 1], [3, 2, 1]]);
+  expect(mark("1\n2 1\n3(2(1,),)")).toMatchObject(right);
+  expect(mark("1\n2 1\n3(2,1)")).toMatchObject({ verdict: "wrong", step: 3 });
+  expect(mark("1\n1(,2)\n1 2 3")).toMatchObject({ verdict: "wrong", mistake: "leaf" });
 });

@@ -11,6 +11,11 @@ type State = readonly unknown[];
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- numbers or words, as its author knows
 export type Steps = (input: any[]) => Iterable<State | { state: State; why?: string }>;
 
+const STATES: Record<string, string> = {
+  row: "a list of numbers, words or nulls",
+  chains: "a list of lists",
+  tree: "a list of keys in level order, with no nulls",
+};
 const MOST_KEYS = 1_000;
 const MOST_STEPS = 10_000;
 /** Past this many steps, it is not worth running the algorithm again from each. */
@@ -102,13 +107,15 @@ export function statesOf(steps: Steps, input: Value[], shape: string): Move<Stat
     typeof slot === "bigint" ||
     (typeof slot === "string" && slot !== "");
   const isPart = (part: unknown): boolean =>
-    shape === "chains" ? Array.isArray(part) && part.every(isSlot) : isSlot(part);
+    shape === "chains"
+      ? Array.isArray(part) && part.every(isSlot)
+      : isSlot(part) && (shape !== "tree" || part !== null);
   const moves: Move<State>[] = [];
   for (const step of yielded) {
     const { state, why } = Array.isArray(step) ? { state: step, why: "" } : Object(step);
     const slots = Array.isArray(state) ? Array.from(state, (slot) => slot ?? null) : undefined;
     if (!slots?.every(isPart)) {
-      const wanted = shape === "chains" ? "a list of lists" : "a list of numbers, words or nulls";
+      const wanted = STATES[shape];
       throw new InputError(
         `Step ${moves.length + 1} gave ${quoted(state ?? step)}, but a state is ${wanted}.`,
       );

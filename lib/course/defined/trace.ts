@@ -11,6 +11,7 @@ import { parseStates } from "../../trace/parse-states.js";
 import { printClaims, printKey } from "../../trace/print.js";
 import { kinds } from "../kinds.js";
 import { definedTopics, handoutTopics } from "../topics.js";
+import { asTrees } from "./as-trees.js";
 import { algorithmFrom, statesOf, type Steps } from "./trace-steps.js";
 
 export interface TraceDefinition {
@@ -19,7 +20,7 @@ export interface TraceDefinition {
   title?: string;
   /** What a step is called. "Step" unless given. */
   unit?: string;
-  shape?: "row" | "chains";
+  shape?: "row" | "chains" | "tree";
   /** 1 unless given. */
   points?: number;
   steps: Steps;
@@ -46,7 +47,7 @@ export interface TraceData {
 }
 
 const FIELDS = ["id", "title", "unit", "shape", "points", "steps", "next", "mistakes", "example"];
-const SHAPES = ["row", "chains"];
+const SHAPES = ["row", "chains", "tree"];
 const EXAMPLES = 100;
 
 /** Adds a trace question of your own. A students' copy passes data in its place. */
@@ -66,7 +67,8 @@ export function addTrace(given: TraceDefinition | TraceData): TraceData {
     insist([undefined, 1].includes(version), "it is not in a form that this version reads.");
     const definition = version ? undefined : (given as TraceDefinition);
     const data = definition ? dataOf(definition, name) : (given as TraceData);
-    const algorithm = algorithmFrom(data, definition);
+    const lists = algorithmFrom(data, definition);
+    const algorithm = data.shape === "tree" ? asTrees(lists) : lists;
     definedTopics.set(name, topicOf(algorithm, data, !!definition) as Topic);
     return data;
   });
