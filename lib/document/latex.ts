@@ -67,9 +67,14 @@ function title(text: string, level: number): string {
   return `\\${command}*{${escapeLatex(text)}}\n`;
 }
 
+const LONGEST_CAPTION_LINE = 40;
+
 function figure(picture: Picture): string {
   if (!picture.caption) return latexPicture(picture);
-  return `\\shortstack{${latexPicture(picture)}\\\\{\\scriptsize\\strut ${escapeLatex(picture.caption)}}}`;
+  const caption = `\\scriptsize\\strut ${escapeLatex(picture.caption)}`;
+  if (picture.caption.length <= LONGEST_CAPTION_LINE)
+    return `\\shortstack{${latexPicture(picture)}\\\\{${caption}}}`;
+  return `\\shortstack{${latexPicture(picture)}\\\\\\parbox{0.3\\linewidth}{\\centering${caption}}}`;
 }
 
 function table(block: Table): string {

@@ -14,6 +14,8 @@ import type { PracticeQuestion, Reading, Statement, Topic, TopicOptions } from "
 
 /** How many examples are drawn in search of one that tells every mistake from the key. */
 const MOST_DRAWS = 40;
+const ONLY_LAST =
+  "That is how it ends, but the steps before it are missing. If your question asks only for the end, use --after last.";
 
 export function topicFrom(algorithm: Algorithm): Topic<Problem> {
   const { name, title, input, conventions = {}, settings = [] } = algorithm;
@@ -39,7 +41,14 @@ export function topicFrom(algorithm: Algorithm): Topic<Problem> {
     trace: (problem) => traceOf(algorithm, problem),
     check(problem, written) {
       const trace = traceOf(algorithm, problem);
-      return grade(trace, parseStates(written, trace));
+      const claims = parseStates(written, trace);
+      const marking = grade(trace, claims);
+      const isOnlyLast =
+        marking.verdict === "wrong" &&
+        claims.length === 1 &&
+        typeof claims[0].step !== "number" &&
+        grade({ ...trace, lastIsEnough: true }, claims).verdict === "correct";
+      return isOnlyLast ? { ...marking, mistake: undefined, message: ONLY_LAST } : marking;
     },
     answerForm: "Write the state after each step on a line of its own.",
     answerFormOf: (problem) => answerFormOf(algorithm, problem),

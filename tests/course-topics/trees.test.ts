@@ -271,6 +271,11 @@ describe("answers as people write them", () => {
     expect(check(name, input, written, options)).toMatchObject({ verdict: "wrong", mistake });
   });
 
+  it("says so when only the last tree is given", () => {
+    expect(check("bst", "4 2 6", "4 2 6").message).toContain("--after last");
+    expect(check("bst", "4 2 6", "4 6 2").message).not.toContain("--after last");
+  });
+
   it.each([
     ["heap", "5 3 8 1", "5\n5 3\n5 3 8\n1 5 8 3", 3],
     ["bst", "5 3 8 1", "5\n3 5\n3 5 8\n3 1 5 8", 3],

@@ -6,7 +6,7 @@ import type { Algorithm, Move } from "../../trace/algorithm.js";
 import { height, inserted, pathTo, rotated, subtreeAt } from "../../trace/shapes/tree-nodes.js";
 import { withSubtree, type Path, type Tree } from "../../trace/shapes/tree-nodes.js";
 import { distinctKeys } from "./sift.js";
-import { ask, askOf, MOST_NODES, placeOf, treeQuestion } from "./tree-question.js";
+import { ask, askOf, MOST_NODES, placeOf, REPEATS, treeQuestion } from "./tree-question.js";
 
 /** Mends a tree, given the path to its new key. */
 type Repair = (tree: Tree, path: Path) => Move<Tree>;
@@ -65,9 +65,13 @@ export const avl: Algorithm<Value[], Tree> = {
     return clauses.flatMap(({ keys }) => keys);
   },
   pose: (keys, rules) => ({
-    ...treeQuestion(keys, `Insert ${spaced(keys, MOST_NODES)} into an empty AVL tree.`, rules),
+    ...treeQuestion(
+      keys,
+      `Insert ${spaced(keys, MOST_NODES)} into an empty AVL tree. ${REPEATS}`,
+      rules,
+    ),
     unit: "Insertion",
-    task: "Show the tree after each insertion, with any rotation done.",
+    task: "Show the tree in level order after each insertion, with any rotation done.",
   }),
   run: (keys) => run(keys, rebalance),
   next: ({ state }, step, keys) => [insert(state, keys[step - 1])],

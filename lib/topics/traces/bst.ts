@@ -6,7 +6,7 @@ import type { Algorithm, Move, Rules } from "../../trace/algorithm.js";
 import { completeTree, inserted, levelOrder, pathTo } from "../../trace/shapes/tree-nodes.js";
 import { subtreeAt, withSubtree, type Tree } from "../../trace/shapes/tree-nodes.js";
 import { distinctKeys } from "./sift.js";
-import { ask, askOf, MOST_NODES, placeOf, treeQuestion } from "./tree-question.js";
+import { ask, askOf, MOST_NODES, placeOf, REPEATS, treeQuestion } from "./tree-question.js";
 
 interface Operation {
   verb: "insert" | "delete";
@@ -63,7 +63,7 @@ const loseChild: typeof apply = (tree, operation, rules) => {
 
 export const bst: Algorithm<Operation[], Tree> = {
   name: "bst",
-  title: "Binary search tree",
+  title: "A binary search tree",
   input: {
     name: "operations",
     description: 'a key is inserted, and "delete K" deletes one',
@@ -92,11 +92,11 @@ export const bst: Algorithm<Operation[], Tree> = {
   pose: (operations, rules) => ({
     ...treeQuestion(
       operations.map(({ key }) => key),
-      `Start with an empty binary search tree, and ${operations.map(nameOf).join(", ")}.`,
+      `Start with an empty binary search tree, and ${operations.map(nameOf).join(", ")}. ${REPEATS}`,
       rules,
     ),
     unit: "Operation",
-    task: "Show the tree after each operation.",
+    task: "Show the tree after each operation, in level order.",
   }),
   run,
   next: ({ state }, step, operations, rules) => [apply(state, operations[step - 1], rules)],

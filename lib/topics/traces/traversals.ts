@@ -90,7 +90,10 @@ export const traversals: Algorithm<Input, Value[]> = {
     },
   },
   example(random) {
-    const tree = random.shuffled([...Array(7).keys()]).reduce<Tree>(inserted, null);
+    const tree = [random.integer(2, 4), ...random.shuffled([...Array(7).keys()])].reduce<Tree>(
+      inserted,
+      null,
+    );
     const letters = random.shuffled([..."BCDEFGH"]);
     const spelt = (keys: Value[]): string => keys.map((i) => letters[Number(i)]).join(" ");
     const known = random.pick<Order>(["preorder", "postorder"]);

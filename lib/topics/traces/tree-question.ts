@@ -9,6 +9,7 @@ import { preorder, subtreeAt, type Tree } from "../../trace/shapes/tree-nodes.js
 import type { Column } from "../../trace/trace.js";
 
 export const MOST_NODES = 200;
+export const REPEATS = "Inserting a key again changes nothing.";
 
 const orders = { preorder, inorder, postorder };
 const ASKS = [...Object.keys(orders), "height"];

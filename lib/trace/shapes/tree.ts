@@ -12,7 +12,7 @@ const MOST_NODES = 1_000;
 
 export const tree: Shape<Tree> = {
   example: "4 2 6 1 3 7",
-  advice: "Go level by level, left to right, or use brackets: 4(2(1,3),6(,7)).",
+  advice: "Read each level from left to right, or use brackets: 4(2(1,3),6(,7)).",
   hasLevels: true,
 
   parse(text, column, form) {
