@@ -1,5 +1,6 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { InputError } from "../errors.js";
+import { systems } from "../homework/class/systems.js";
 import type { MarkOptions } from "../homework/mark.js";
 import { createProgress } from "./progress.js";
 import { timeoutOption } from "./run.js";
@@ -19,6 +20,9 @@ export function mark(program: Command): void {
     .option("--roster <csv>", "the class list, which is filled in as gradebook.csv")
     .option("--secret <text>", "the secret that the copies were assigned with")
     .option("--column <heading>", "the roster's column for the marks")
+    .option("--overrides <csv>", "your own scores and comments, as class.html saves them")
+    .option("--partial", "give part marks, by a trace's steps and by code's inputs")
+    .addOption(new Option("--system <name>", "where the files came from").choices(systems))
     .option("--gradescope <file>", "write Gradescope's results for one hand-in to this file")
     .addOption(timeout)
     .action(async (master: string, handIns: string[], options: MarkOptions) => {
@@ -26,6 +30,13 @@ export function mark(program: Command): void {
         throw new InputError("--secret and --column need --roster.");
       }
       const { markClass } = await import("../homework/mark.js");
-      console.log(`Open ${await markClass(master, handIns, options, createProgress())}`);
+      const { page, summary, isFailure } = await markClass(
+        master,
+        handIns,
+        options,
+        createProgress(),
+      );
+      console.log(`Open ${page}\n${summary}`);
+      if (isFailure) process.exitCode = 1;
     });
 }

@@ -2,18 +2,18 @@ import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { counted } from "../document/wording.js";
 import { Failure, InputError } from "../errors.js";
-import { replaceFile } from "../files/replace.js";
 import { FileNames } from "./class/file-names.js";
 import { readRoster } from "./class/roster.js";
 import { sum } from "./class/rows.js";
 import { copyFor } from "./copies.js";
 import { refuseLeaks } from "./leaks.js";
 import { Master } from "./master.js";
+import { OutputFolder } from "./output-folder.js";
 import { questionsOf } from "./questions.js";
 import { studentsCopy } from "./students-copy.js";
 import { readNotebook } from "../notebook/read.js";
 import type { Cell, Notebook } from "../notebook/types.js";
-import { writeNotebook } from "../notebook/write.js";
+import { notebookText } from "../notebook/write.js";
 import { renderPage } from "../page/render-page.js";
 import { withExercisesListed } from "../page/results.js";
 import { isPrivate } from "../page/visibility.js";
@@ -41,12 +41,12 @@ export async function assignHomework(
   const students = roster === undefined ? [] : (await readRoster(roster)).students;
   const names = new FileNames();
   const targets = students.map((student) => ({
-    folder: join(outputDir, names.for(`${student.name} ${student.id ?? ""}`)),
+    folder: names.for(`${student.name} ${student.id ?? ""}`),
     copy: copyFor(student, secret!) as string | undefined,
   }));
-  if (targets.length === 0) targets.push({ folder: outputDir, copy: undefined });
+  if (targets.length === 0) targets.push({ folder: "", copy: undefined });
   for (const { folder } of targets)
-    await refuseToReplaceMaster(join(folder, `${name}.ipynb`), path);
+    await refuseToReplaceMaster(join(outputDir, folder, `${name}.ipynb`), path);
 
   const master = await Master.runHere(notebook, path, timeout);
   const questions = await questionsOf(master);
@@ -56,16 +56,19 @@ export async function assignHomework(
     throw new InputError(`${path} asks nothing. Tag each question's cell "exercise".`);
   }
   const varying = master.varying().map(({ id }) => id);
+  const output = new OutputFolder(outputDir, "assign");
   try {
     const ran = await runTogether(copies, varying, path, timeout, progress);
     for (const [i, { folder }] of targets.entries()) {
       const copy = withExercisesListed(ran[i]);
-      await writeNotebook(join(folder, `${name}.ipynb`), copy);
+      output.write(join(folder, `${name}.ipynb`), notebookText(`${name}.ipynb`, copy));
       const page = await renderPage(copy, { extrasFor, name, folder: dirname(path) });
-      await replaceFile(join(folder, `${name}.html`), page);
+      output.write(join(folder, `${name}.html`), page);
       progress.update(folder, i + 1, targets.length);
     }
+    for (const line of await output.commit()) progress.log(line);
   } finally {
+    output.discard();
     progress.clear();
   }
   const points = counted(sum(questions.map((one) => one.points)), "point");

@@ -41,6 +41,8 @@ export interface Source {
   absolute: string;
   /** The limit for one cell or one answer. */
   seconds: number;
+  /** Whether wrong code is run on all of its inputs, for part marks. */
+  isPartial?: boolean;
 }
 
 export class Master {

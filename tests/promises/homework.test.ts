@@ -47,6 +47,9 @@ describe("marking a student's notebook and another's page", () => {
 
   it("gives the same marks.json", () => {
     const [before, today] = [cwd, folder].map((at) => readJson(join(at, "marks.json")));
+    // The field still leads to the page, which is now named for its student.
+    for (const student of before.students)
+      student.feedback &&= `feedback/Student-${student.name.at(-1)}-${student.id}.html`;
     expect(today).toMatchObject(withoutWording(before));
   });
 

@@ -1,73 +1,74 @@
-// Whose a file is. A course system's name for it comes first, since a student cannot choose that.
-import type { HandInFile } from "./files.js";
-import { words, type Student } from "./roster.js";
+// Who on the roster is meant. Only an exact match is sure. Anything looser is a guess to confirm.
+import { words, type Roster, type Student } from "./roster.js";
+import type { Label, System } from "./systems.js";
 
-/** What Canvas or Moodle put in a file's path. */
-export interface Label {
-  name: string;
-  id: string;
-  isLate: boolean;
-  /** Canvas numbers uploads in the order in which they came. */
-  upload?: number;
+/** `sure` has several only for a group. It is empty if the teacher must say. */
+export interface Fit {
+  sure: Student[];
+  guesses: Student[];
 }
 
-const CANVAS = /^(?:([^\s\p{Lu}]*?)_)??(LATE_|late_)?(anon_[^_]+|\d+)_(\d+)_./u;
-const MOODLE = /^(.*)_(\d+)_assignsubmission_/;
-
-export function labelsOf(files: HandInFile[]): Map<HandInFile, Label> {
-  const labels = new Map<HandInFile, Label>();
-  const uploads = new Map<number, number>();
-  for (const file of files) {
-    const label = file.parts.map(labelIn).findLast(Boolean);
-    if (label) labels.set(file, label);
-    if (label?.upload) uploads.set(label.upload, (uploads.get(label.upload) ?? 0) + 1);
-  }
-  // Canvas never uses a number twice, so these are names such as hw_2026_10_a and hw_2026_10_b.
-  for (const [file, { upload }] of labels) {
-    if (upload && uploads.get(upload)! > 1 && labelIn(file.parts.at(-1)!)) labels.delete(file);
-  }
-  return labels;
-}
-
-function labelIn(part: string): Label | undefined {
-  const moodle = MOODLE.exec(part);
-  if (moodle) return { name: moodle[1].normalize(), id: moodle[2], isLate: false };
-  const canvas = /^(LATE_)?anon_/.test(part) ? CANVAS.exec(`_${part}`) : CANVAS.exec(part);
-  if (canvas?.[1] === undefined) return undefined;
-  const [, name, late, id, upload] = canvas;
-  return { name: name || id, id, isLate: !!late, upload: Number(upload) };
-}
+export const surely = (...sure: Student[]): Fit => ({ sure, guesses: [] });
+export const perhaps = (all: Student[]): Fit => ({ sure: [], guesses: [...new Set(all)] });
 
 export class Authors {
-  private readonly byId = new Map<string, Student>();
-  private readonly byAlias = new Map<string, Set<Student>>();
+  private readonly byName = new Map<string, Student[]>();
+  private readonly byCode = new Map<string, Student[]>();
+  private readonly byWord = new Map<string, Student[]>();
+  readonly students: Student[];
 
-  constructor(students: Student[]) {
-    for (const student of students) {
-      if (student.id) this.byId.set(words(student.id), student);
-      for (const alias of student.aliases.map((one) => one.replaceAll(" ", ""))) {
-        this.byAlias.set(alias, (this.byAlias.get(alias) ?? new Set()).add(student));
-      }
+  constructor(private readonly roster?: Roster) {
+    this.students = roster?.students ?? [];
+    for (const student of this.students) {
+      const { names, codes } = student;
+      const add = (index: Map<string, Student[]>, keys: string[]): void => {
+        for (const key of new Set(keys)) index.set(key, [...(index.get(key) ?? []), student]);
+      };
+      add(this.byName, [...names, ...names.map(joined)]);
+      add(this.byCode, [...codes, ...codes.map(joined)]);
+      add(this.byWord, names.join(" ").split(" "));
     }
   }
 
-  labelled({ id, name }: Label): Student | undefined {
-    const [numbered, named] = [this.byId.get(words(id)), this.namedIn(name, true)];
-    // A list with the school's own numbers may happen to hold the course system's.
-    const namesakes = this.byAlias.get(words(name).replaceAll(" ", ""));
-    return numbered && (!namesakes || namesakes.has(numbered)) ? numbered : named;
+  /** These take text as `words` gives it. */
+  named = (text: string): Student[] => this.byName.get(text) ?? [];
+  coded = (text: string): Student[] => this.byCode.get(text) ?? [];
+  havingWord = (word: string): Student[] => this.byWord.get(word) ?? [];
+
+  /** Those whose ID, or else login or name, is the whole of what a person typed. */
+  called(typed: string): Student[] {
+    const text = words(typed.replace(/^(\d+)[.,]0+$/, "$1"));
+    const keyed = [...this.coded(text), ...this.named(text)].filter(({ key }) => key === text);
+    return keyed.length > 0 ? [keyed[0]] : [...new Set([...this.coded(text), ...this.named(text)])];
   }
 
-  /** The one student whose name, login or id stands in some text, or is the whole of it. */
-  namedIn(text: string, isWhole = false): Student | undefined {
-    const all = words(text.slice(0, 300)).split(" ");
-    // The longest match wins, so that "Student 1" is not taken for the student whose id is 1.
-    for (let length = all.length; length >= (isWhole ? all.length : 1); length--) {
-      const runs = all.slice(length - 1).map((_, i) => all.slice(i, i + length).join(""));
-      // A short number is more likely to be the homework's.
-      const telling = runs.filter((run) => length === all.length || !/^\d{1,3}$/.test(run));
-      const found = new Set(telling.flatMap((run) => [...(this.byAlias.get(run) ?? [])]));
-      if (found.size > 0) return found.size === 1 ? [...found][0] : undefined;
-    }
+  labelled({ id, name }: Label, system: System): Fit {
+    const isOwnList = this.roster?.system === system;
+    const holders = this.coded(words(id));
+    if (name === undefined) return holders.length === 1 ? surely(...holders) : perhaps(holders);
+
+    const text = joined(words(name));
+    const named = this.named(text);
+    const members = this.students.filter(({ group }) => group && joined(words(group)) === text);
+    if (members.length > 0 && named.length === 0) return surely(...members);
+    // A number alone is not enough: it may be a group's, or the list may have the school's own.
+    const isListed = isOwnList && system !== "brightspace";
+    const agreeing = holders.filter(
+      (one) =>
+        named.includes(one) ||
+        (named.length === 0 && (one.names.length === 0 || (isListed && resembles(one, text)))),
+    );
+    if (agreeing.length === 1) return surely(...agreeing);
+    return named.length === 1 && !isListed ? surely(...named) : perhaps([...named, ...holders]);
   }
+}
+
+function joined(text: string): string {
+  return text.replaceAll(" ", "");
+}
+
+/** The label has every word of their name, perhaps with its accented letters dropped. */
+function resembles({ name }: Student, text: string): boolean {
+  const spellings = [name, name.replace(/[^\p{ASCII}]/gu, "")].map(words).filter(Boolean);
+  return spellings.some((one) => one.split(" ").every((word) => text.includes(word)));
 }

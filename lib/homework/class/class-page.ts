@@ -4,7 +4,9 @@ import { counted } from "../../document/wording.js";
 import { isUnsettled } from "../../marking/result.js";
 import { draftBlocks, html, reportPage } from "./feedback-page.js";
 import { messageOf, type Marks } from "./marks-files.js";
-import { isRightAsRead, notesOn, sum, type Mark, type Row } from "./rows.js";
+import { isRightAsRead, notesOn, sum, type Row } from "./rows.js";
+import type { Mark } from "./scores.js";
+import { tally } from "./summary.js";
 
 const MOST_MISTAKES = 15;
 
@@ -29,19 +31,6 @@ export function classPage(marks: Marks): string {
     students(marks),
   ];
   return reportPage(`${marks.title}: the class`, parts.join(""));
-}
-
-/** "28 marked, 1 unreadable, 2 missing, 3 late." */
-export function tally(rows: Row[]): string {
-  const kinds: Record<string, (row: Row) => unknown> = {
-    marked: ({ status }) => status === "marked",
-    unreadable: ({ status }) => status === "unreadable",
-    missing: ({ status }) => status === "missing",
-    late: ({ label }) => label?.isLate,
-    repeated: ({ others }) => others.length,
-  };
-  const counts = Object.entries(kinds).map(([kind, is]) => [rows.filter(is).length, kind]);
-  return `${counts.flatMap((pair, i) => (pair[0] || i === 0 ? [pair.join(" ")] : [])).join(", ")}.`;
 }
 
 function byQuestion({ questions }: Marks, marked: Row[]): Block {
@@ -102,12 +91,12 @@ function group(title: string, entries: string[]): string {
   return `<details open><summary>${escapeHtml(title)}</summary>\n${entries.join("")}</details>\n`;
 }
 
-function students({ rows, hasRoster }: Marks): string {
+function students({ rows }: Marks): string {
   const lines = rows.map((row) => {
     const waiting = row.results.filter(({ needsPerson }) => needsPerson).length;
     const notes = [
       ...(row.status === "marked" ? [] : [row.status]),
-      ...notesOn({ ...row, problem: undefined }, hasRoster),
+      ...notesOn({ ...row, problem: undefined }),
       ...(waiting > 0 ? [`${waiting} to look at`] : []),
     ];
     const score = row.status === "marked" ? row.score : "";

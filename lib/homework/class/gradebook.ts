@@ -10,33 +10,43 @@ export interface Column {
   heading: string;
   /** What the course system thinks the work is out of. */
   outOf?: number;
+  /** It is new, and goes before the column that is there now. */
+  isInserted?: boolean;
 }
+
+/** What Canvas, Blackboard and Brightspace put after an assignment's title. */
+const SUFFIX = /\(\d+\)\s*$|\[Total Pts:.*$|Points Grade\s*(<.*)?$/;
+const MOST_POINTS = /(?:Total Pts:(?: up to)?|MaxPoints:)\s*([\d.,]+)/;
 
 /** `titles` are what the homework may be called. A column that is not there yet is added. */
 export function columnFor(roster: Roster, titles: string[], wanted?: string): Column {
-  const { sheet, header, students } = roster;
+  const { sheet, header, students, system } = roster;
   const headings = sheet.rows[header];
-  // Canvas puts the assignment's number after its title.
-  const named = (title: string): number =>
-    headings.findIndex((one) =>
-      [one, one.replace(/\(\d+\)\s*$/, "")].map(words).includes(words(title)),
+  const named = (title: string): number[] =>
+    headings.flatMap((one, i) =>
+      [one, one.replace(SUFFIX, "")].map(words).includes(words(title)) ? [i] : [],
     );
   const usual = wanted ? [wanted] : [...titles, "Grade", "Mark", "Score"];
-  const index = usual.map(named).find((found) => found >= 0);
-  const isMoodle =
-    headings.length > 4 &&
-    students.every(
-      ({ row, id }) => sheet.rows[row][0].trim() !== id && sheet.rows[row][0].trim().endsWith(id!),
-    );
-  if (index === undefined && (wanted || isMoodle)) {
-    const problem = wanted
-      ? `has no column ${quoted(wanted)}`
-      : "needs --column, to say where the marks go";
+  const [index, twin] = usual.map(named).find((found) => found.length > 0) ?? [];
+  // A new column is refused by Moodle, and is taken for text by Blackboard.
+  const mayAdd = !wanted && system !== "moodle" && system !== "blackboard";
+  if (index === undefined ? !mayAdd : twin !== undefined && headings[twin] !== headings[index]) {
+    const problem =
+      wanted && index === undefined
+        ? `has no column ${quoted(wanted)}`
+        : "needs --column, with the whole heading, to say where the marks go";
     throw new InputError(`The roster ${problem}. Its columns are ${listed(headings.map(quoted))}.`);
+  }
+  if (index === undefined && system === "brightspace") {
+    const last = headings.map(words).indexOf("end of line indicator");
+    return { index: last, heading: `${titles[0]} Points Grade`, isInserted: true };
   }
   if (index === undefined) return { index: headings.length, heading: titles[0] };
   const possible = sheet.rows.find(([first]) => words(first) === "points possible")?.[index];
-  const stated = isMoodle ? sheet.rows[students[0].row][index + 1] : possible;
+  const stated =
+    system === "moodle"
+      ? sheet.rows[students[0].row][index + 1]
+      : (MOST_POINTS.exec(headings[index])?.[1] ?? possible);
   const outOf = Number(stated?.replace(",", ".")) || undefined;
   return { index, heading: headings[index], outOf };
 }
@@ -50,7 +60,11 @@ export function gradebookText({ sheet, header }: Roster, column: Column, marks: 
       rows[row][column.index] = text;
   };
   const width = rows[header].length;
-  rows.forEach((cells, row) => row > header && cells.length === width && put(row, ""));
+  rows.forEach((cells, row) => {
+    if (row < header || cells.length !== width) return;
+    if (column.isInserted) cells.splice(column.index, 0, "");
+    put(row, "");
+  });
   put(header, column.heading);
   for (const { student, status, score } of marks) {
     const text = String(score).replace(".", sheet.delimiter === ";" ? "," : ".");

@@ -1,24 +1,14 @@
-import { isUnsettled } from "../../marking/result.js";
-import type { Finding } from "../marker/finding.js";
-import type { Marked } from "../marker/marker.js";
-import type { Heading } from "../marker/threads.js";
-import type { Label } from "./authors.js";
-import type { Student } from "./roster.js";
+import type { HandIn } from "./hand-ins.js";
+import { isDecided, type Mark } from "./scores.js";
+import type { Label } from "./systems.js";
 
-export interface Mark extends Finding {
-  id: string;
-  title: string;
-  score: number;
-  outOf: number;
-  /** Its score stands only until a person has looked. */
-  needsPerson: boolean;
-}
-
-/** One hand-in, or one student who made none. */
-export interface Row {
+/** One hand-in as it was marked, or one student who made none. */
+export interface Row extends Omit<HandIn, "files"> {
+  /** The notebook that counts, or else the first file. */
   file: string | null;
-  name?: string;
-  student?: Student;
+  files: string[];
+  /** Those that the teacher has named in the overrides. */
+  confirmed: string[];
   label?: Label;
   status: "marked" | "unreadable" | "missing";
   /** Why it is unreadable. */
@@ -28,67 +18,77 @@ export interface Row {
   results: Mark[];
   /** Its feedback page, from the output folder. */
   page?: string;
-  /** When it was handed in, as far as that can be told. */
-  order: number;
-  /** The same student's other hand-ins, which do not count. */
-  others: Row[];
+  /** The same student's other notebooks, which do not count. */
+  others: { file: string; status: Row["status"]; score: number; answers?: string }[];
+  /** Why the teacher must say which notebook counts. */
+  query?: string;
+  unread: Unread[];
 }
 
-export function scored(
-  questions: Heading[],
-  marked?: Marked,
-): Pick<Row, "status" | "problem" | "score" | "outOf" | "results"> {
-  const outOf = sum(questions.map(({ points }) => points));
-  if (!marked) return { status: "missing", score: 0, outOf, results: [] };
-  if ("problem" in marked) return { ...marked, status: "unreadable", score: 0, outOf, results: [] };
-  const results = questions.map(({ id, title, points }, i): Mark => {
-    const finding = marked.findings[i];
-    const { verdict, partial, doubt } = finding;
-    const needsPerson = verdict === "unreadable" || !!partial || !!doubt || isUnsettled(finding);
-    const score = verdict === "correct" ? points : 0;
-    return { id, title, ...finding, score, outOf: points, needsPerson };
-  });
-  return { status: "marked", score: sum(results.map(({ score }) => score)), outOf, results };
+/** A file from which nothing was marked. */
+export interface Unread {
+  file: string;
+  problem: string;
+  /** What it holds, if that is plain text. */
+  text?: string;
+  isSeen: boolean;
 }
 
-/** A row for each student, in the roster's order. Their latest readable hand-in counts. */
-export function byStudent(handIns: Row[], students: Student[], questions: Heading[]): Row[] {
-  const groups = new Map<unknown, Row[]>(students.map((student) => [student, []]));
-  for (const row of handIns) {
-    const key = row.student ?? (row.label ? `${row.label.name} ${row.label.id}` : row);
-    groups.set(key, [...(groups.get(key) ?? []), row]);
-  }
-  const rank = (row: Row): number => Number(row.status === "marked");
-  return [...groups].map(([key, rows]) => {
-    const [latest, ...others] = rows.sort((a, b) => rank(b) - rank(a) || b.order - a.order);
-    if (latest) return { ...latest, others };
-    const student = key as Student;
-    return { file: null, name: student.name, student, order: 0, others, ...scored(questions) };
-  });
-}
-
-export function idOf({ student, label }: Row): string | undefined {
+export function idOf({ student, label }: Pick<Row, "student" | "label">): string | undefined {
   return student?.id ?? label?.id;
 }
 
 /** It earned its points on a guess at what its words say. */
-export function isRightAsRead({ verdict, exact }: Mark): boolean {
-  return verdict === "correct" && exact === false;
+export function isRightAsRead(mark: Mark): boolean {
+  return mark.verdict === "correct" && mark.exact === false && !isDecided(mark);
+}
+
+/** The teacher has said that it is nobody's. */
+export function isSetAside({ isStray, files, confirmed }: Row): boolean {
+  return isStray && confirmed.length === files.length;
+}
+
+/** The files on which the teacher has yet to decide. */
+export function waitingFiles(row: Row): string[] {
+  if (row.isStray) return isSetAside(row) ? [] : row.files;
+  const rivals = row.others.filter(({ status }) => status === "marked").map(({ file }) => file);
+  const unseen = row.unread.filter(({ isSeen }) => !isSeen).map(({ file }) => file);
+  return [...(row.query ? [row.file!, ...rivals] : []), ...unseen];
+}
+
+export function waitingAnswers(row: Row): Mark[] {
+  return isSetAside(row) ? [] : row.results.filter(({ needsPerson }) => needsPerson);
 }
 
 /** What a teacher should know of a row, beside its score. */
-export function notesOn(row: Row, hasRoster: boolean): string[] {
+export function notesOn(row: Row): string[] {
+  const note = (lead: string, items: string[]): string[] =>
+    items.length > 0 ? [`${lead} ${items.join(", ")}`] : [];
+  const ids = (has: (mark: Mark) => unknown): string[] =>
+    row.results.filter(has).map(({ id }) => id);
   const others = row.others.map(
     ({ file, status, score }) => `${file} (${status === "marked" ? `scores ${score}` : status})`,
   );
-  const asRead = row.results.filter(isRightAsRead).map(({ id }) => id);
   return [
-    row.problem,
-    row.label?.isLate && "late",
-    hasRoster && !row.student && "not on the roster",
-    others.length > 0 && `repeated; not counted: ${others.join(", ")}`,
-    asRead.length > 0 && `correct as read: ${asRead.join(", ")}`,
-  ].filter((note) => typeof note === "string");
+    ...row.unread.map(({ problem }) => problem),
+    ...(row.label?.isLate ? ["late"] : []),
+    ...(row.isStray ? ["not on the roster"] : []),
+    ...note(
+      "a guess, not credited:",
+      row.guesses.map(({ name }) => name),
+    ),
+    ...note("repeated; not counted:", others),
+    ...(row.query ? [`which file counts? ${row.query}`] : []),
+    ...note("correct as read:", ids(isRightAsRead)),
+    ...note(
+      "answer changed since its override:",
+      ids(({ override }) => override?.isStale),
+    ),
+    ...note(
+      "wrote more beside:",
+      ids(({ beside, needsPerson }) => beside && !needsPerson),
+    ),
+  ];
 }
 
 /** Without the dust that adding tenths leaves. */

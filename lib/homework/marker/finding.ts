@@ -12,6 +12,10 @@ export interface Finding extends Result {
   evidenceHtml?: string;
   /** Why a person should look at it, though it has a verdict. */
   doubt?: string;
+  /** What else they wrote near it, which was not marked. */
+  beside?: string;
+  /** For code that is wrong, with part marks: on how many inputs it is right. */
+  inputs?: { right: number; of: number };
 }
 
 const LONGEST_ANSWER = 20_000;

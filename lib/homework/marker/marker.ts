@@ -1,10 +1,6 @@
 import { InputError } from "../../errors.js";
-import { decode } from "../../files/decode.js";
 import type { TextExercise } from "../../marking/exercise.js";
-import { parseNotebook } from "../../notebook/parse.js";
 import type { Notebook } from "../../notebook/types.js";
-import { readHandIn } from "../../page/hand-in.js";
-import { asRecord, asText } from "../../page/record.js";
 import { copyIn } from "../copies.js";
 import type { Master } from "../master.js";
 import { questionsOf, type Question } from "../questions.js";
@@ -13,6 +9,7 @@ import { Stopped, within } from "../sandbox/time-limit.js";
 import { studentsCopy } from "../students-copy.js";
 import { markCode } from "./code.js";
 import { notAttempted, notMarked, type Finding } from "./finding.js";
+import { notebookIn } from "./notebook-in.js";
 import type { Setting } from "./setting.js";
 import { markWritten, writtenFor } from "./text.js";
 import { workIn } from "./work.js";
@@ -24,9 +21,7 @@ export interface Job {
 }
 
 /** A finding for each of the master's questions, or why the file has none. */
-export type Marked = { findings: Finding[]; name?: string } | { problem: string };
-
-const MOST_CELLS = 1_000;
+export type Marked = { findings: Finding[] } | { problem: string };
 
 /** Marks hand-ins against one master, one at a time. */
 export class Marker {
@@ -47,15 +42,14 @@ export class Marker {
   }
 
   async mark({ file, bytes, copy }: Job): Promise<Marked> {
-    let handIn: { notebook: Notebook; name?: string };
+    let notebook: Notebook;
     try {
-      handIn = read(bytes, file);
+      ({ notebook } = notebookIn(bytes, file));
     } catch (error) {
       if (error instanceof InputError) return { problem: error.message };
       throw error;
     }
     const { master } = this;
-    const { notebook, name } = handIn;
     const deeds = await master.deedsIn(copy);
     const questions = this.questions.map((question) => {
       const asked = question.asked && deeds.get(question.cell)!.asked[question.position];
@@ -74,7 +68,7 @@ export class Marker {
       master.notebook.cells.some((cell) => cell.id === id && work.versionOf(cell)),
     );
     const isJudged = findings.some(({ verdict }) => verdict === "correct" || verdict === "wrong");
-    if (isJudged || 2 * shared.length >= this.given.cells.length) return { findings, name };
+    if (isJudged || 2 * shared.length >= this.given.cells.length) return { findings };
     return { problem: `cannot mark ${file}: it is not a copy of this notebook` };
   }
 
@@ -101,18 +95,6 @@ export class Marker {
       return notMarked(`It was stopped, as ${reason}.`, source);
     }
   }
-}
-
-function read(bytes: Uint8Array, file: string): { notebook: Notebook; name?: string } {
-  const text = decode(bytes);
-  const handIn = /^\s*</.test(text) ? readHandIn(text, file) : fromNotebook(bytes, file);
-  if (handIn.notebook.cells.length <= MOST_CELLS) return handIn;
-  throw new InputError(`cannot read ${file}: it has more than ${MOST_CELLS} cells`);
-}
-
-function fromNotebook(bytes: Uint8Array, file: string): { notebook: Notebook; name?: string } {
-  const notebook = parseNotebook(bytes, file);
-  return { notebook, name: asText(asRecord(asRecord(notebook.metadata.workbook).work).name) };
 }
 
 function otherCopy(copy: string | undefined): string {

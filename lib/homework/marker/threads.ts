@@ -24,8 +24,8 @@ export class MarkerThread {
   private worker?: Worker;
   private readonly workerData: Source;
 
-  constructor(notebook: Notebook, path: string, seconds: number) {
-    this.workerData = { notebook, path, absolute: resolve(path), seconds };
+  constructor(notebook: Notebook, path: string, seconds: number, isPartial?: boolean) {
+    this.workerData = { notebook, path, absolute: resolve(path), seconds, isPartial };
   }
 
   /** Runs the master, and gives its questions. */
