@@ -45,10 +45,11 @@ export function topicFrom(algorithm: Algorithm): Topic<Problem> {
       const marking = grade(trace, claims);
       const isOnlyLast =
         marking.verdict === "wrong" &&
+        !marking.mistake &&
         claims.length === 1 &&
         typeof claims[0].step !== "number" &&
         grade({ ...trace, lastIsEnough: true }, claims).verdict === "correct";
-      return isOnlyLast ? { ...marking, mistake: undefined, message: ONLY_LAST } : marking;
+      return isOnlyLast ? { ...marking, message: ONLY_LAST } : marking;
     },
     answerForm: "Write the state after each step on a line of its own.",
     answerFormOf: (problem) => answerFormOf(algorithm, problem),
