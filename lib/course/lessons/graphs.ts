@@ -5,6 +5,7 @@ import { kruskal } from "../../topics/traces/kruskal.js";
 import { prim } from "../../topics/traces/prim.js";
 import { topological } from "../../topics/traces/topological.js";
 import { unionFind } from "../../topics/traces/union-find.js";
+import { graphHops, shortestDistances } from "./graph-exercises.js";
 import type { Lesson } from "./lesson.js";
 
 export const graphs: Lesson[] = [
@@ -15,7 +16,7 @@ export const graphs: Lesson[] = [
       [dfs, "Depth first"],
       [topological, "Topological order"],
     ],
-    exercises: [],
+    exercises: [graphHops],
   },
   {
     notebook: "15-shortest-paths-and-spanning-trees",
@@ -25,6 +26,6 @@ export const graphs: Lesson[] = [
       [kruskal, "Kruskal's algorithm"],
       [unionFind, "Union-find"],
     ],
-    exercises: [],
+    exercises: [shortestDistances],
   },
 ];
