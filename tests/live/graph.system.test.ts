@@ -2,7 +2,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { code, exported, markdown, seriousFindings, useBrowser } from "../page/support.js";
 import { chromium, describeWith } from "../support/programs.js";
-import { cellOf, faults, idle, outputOf, press } from "./support.js";
+import { cellOf, faults, press, run } from "./support.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const question = (topic) =>
@@ -13,10 +13,10 @@ const question = (topic) =>
 const answerOf = (cell) => cell.getByRole("textbox", { name: /^Your answer/ }).inputValue();
 const boxOf = (cell, name) => cell.getByRole("textbox", { name, exact: true });
 
-async function markOf(cell) {
-  await press(cell, "Check");
-  await idle(cell.page());
-  return outputOf(cell);
+/** A worksheet is made when its cell comes near the screen. */
+async function reach(page, id) {
+  await cellOf(page, id).scrollIntoViewIfNeeded();
+  return cellOf(page, id);
 }
 
 describeWith([chromium], "a graph in a worksheet", () => {
@@ -30,33 +30,34 @@ describeWith([chromium], "a graph in a worksheet", () => {
 
   it("takes vertices in order, pressed or typed, and takes the last one back", async () => {
     const { page, problems } = await open(lesson);
-    const cell = cellOf(page, "bfs");
+    const cell = await reach(page, "bfs");
     for (const vertex of "ABDDA") await press(cell, `Vertex ${vertex}`);
     expect(await answerOf(cell)).toBe("Result: A B");
     await page.reload();
+    await cell.scrollIntoViewIfNeeded();
     await boxOf(cell, "Result").fill("a, b, c");
     await press(cell, "Vertex D");
     expect(await answerOf(cell)).toBe("Result: A B C D");
     expect(await cell.getByRole("button", { pressed: true }).count()).toBe(4);
-    expect(await markOf(cell)).toMatch(/All 4 steps are right/);
+    expect(await run(cell)).toMatch(/All 4 steps are right/);
     expect(await seriousFindings(page)).toEqual([]);
     expect(faults(problems)).toEqual([]);
   });
 
   it("takes edges by touch, on a phone", async () => {
     const { page } = await open(lesson, phone);
-    const cell = cellOf(page, "kruskal");
+    const cell = await reach(page, "kruskal");
     for (const edge of ["B-D", "A-C", "A-B"])
       await cell.getByRole("button", { name: `Edge ${edge}` }).tap();
-    expect(await markOf(cell)).toMatch(/Step 3 differs.*A-B weighs 7/);
+    expect(await run(cell)).toMatch(/Step 3 differs.*A-B weighs 7/);
     for (const edge of ["A-B", "B-C"])
       await cell.getByRole("button", { name: `Edge ${edge}` }).tap();
-    expect(await markOf(cell)).toMatch(/All 3 steps are right/);
+    expect(await run(cell)).toMatch(/All 3 steps are right/);
   });
 
   it("adds a row of distances for each vertex that is settled", async () => {
     const { page } = await open(lesson);
-    const cell = cellOf(page, "dijkstra");
+    const cell = await reach(page, "dijkstra");
     const steps = { A: { B: "7", C: "2" }, C: { B: "5" }, B: { D: "6" }, D: {} };
     for (const [i, [vertex, changes]] of Object.entries(steps).entries()) {
       await press(cell, `Vertex ${vertex}`);
@@ -64,8 +65,9 @@ describeWith([chromium], "a graph in a worksheet", () => {
         await boxOf(cell, `Step ${i + 1}, slot ${slot}`).fill(distance);
     }
     await page.reload();
+    await cell.scrollIntoViewIfNeeded();
     expect(await boxOf(cell, "Step 2, slot B").inputValue()).toBe("5");
     expect(await answerOf(cell)).toContain("Step 2: A=0 B=5 C=2 D=∞\nStep 2, settled: C");
-    expect(await markOf(cell)).toMatch(/All 4 steps are right/);
+    expect(await run(cell)).toMatch(/All 4 steps are right/);
   });
 });

@@ -49,6 +49,11 @@ export const dijkstra: Algorithm<Rooted, Distances> = {
       ...{ slots: graph.vertices.map(String), width: graph.vertices.length, gap: "∞", graph },
     },
     extras: [{ name: "settled", shape: "result", labels: ["settled"] }],
+    describe({ claim }) {
+      const last = [...run({ graph, start })].at(-1)!;
+      if (String(claim?.value) !== String(last.state)) return undefined;
+      return { message: "Those are the right final distances, but each step is asked for." };
+    },
   }),
 
   run: (input) => run(input),

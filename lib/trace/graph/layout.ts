@@ -8,7 +8,7 @@ type Link = [from: number, to: number];
 const TRIES = 4;
 const MOVES_EACH = 300;
 /** What each fault costs, where an edge between neighbouring cells costs 1. */
-const [CROSSING, GRAZE, BACKWARD] = [14, 60, 0.8];
+const [CROSSING, GRAZE, BACKWARD] = [16, 60, 0.8];
 const CLEARANCE = 0.42;
 
 /** A cell of a small grid for each vertex, found by annealing: few crossings, and short edges. */
@@ -49,7 +49,7 @@ function cost(cells: Point[], count: number, links: Link[], isDirected: boolean)
   for (let i = 0; i < links.length; i++) {
     const a = cells[links[i][0]];
     const b = cells[links[i][1]];
-    sum += (a[0] - b[0]) ** 2 + 1.2 * (a[1] - b[1]) ** 2;
+    sum += (a[0] - b[0]) ** 2 + 1.4 * (a[1] - b[1]) ** 2;
     if (isDirected && b[0] < a[0]) sum += BACKWARD;
     for (let k = 0; k < count; k++)
       if (cells[k] !== a && cells[k] !== b && distanceTo(cells[k], a, b) < CLEARANCE) sum += GRAZE;

@@ -2,7 +2,7 @@ import { label, line, tile, tileWidth } from "../../document/picture.js";
 import type { Look, Picture, Point, Shape } from "../../document/picture.js";
 import { graphText, type Edge, type Graph } from "../../input/graph.js";
 import type { Value } from "../../input/value.js";
-import { between, cellsFor, labelSpots } from "./layout.js";
+import { between, cellsFor, distanceTo, labelSpots } from "./layout.js";
 
 /** What has been done to a graph. Whatever is `quiet` has not been reached. */
 export interface Progress {
@@ -33,7 +33,7 @@ export function isDrawn({ vertices, edges }: Graph): boolean {
 }
 
 export function layoutOf(graph: Graph): Layout {
-  if (!layouts.has(graph)) layouts.set(graph, layoutOn(graph, cellsFor(graph), [62, 56]));
+  if (!layouts.has(graph)) layouts.set(graph, layoutOn(graph, cellsFor(graph), [62, 60]));
   return layouts.get(graph)!;
 }
 
@@ -53,7 +53,7 @@ export function layoutOn({ vertices, edges }: Graph, cells: Point[], gap: Point)
       ];
     const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
     const hasTwin = edges.some((other) => other.from === to && other.to === from);
-    const aside = hasTwin ? 8 / Math.hypot(dx, dy) : 0;
+    const aside = hasTwin ? 7 / Math.hypot(dx, dy) : 0;
     const [start, end] = [a, b].map(([x, y]): Point => [x + dy * aside, y - dx * aside]);
     const inside = Math.min((size[0] / 2 + 1) / Math.abs(dx), (size[1] / 2 + 1) / Math.abs(dy));
     return [between(start, end, inside), between(end, start, inside)];
@@ -111,15 +111,28 @@ function shapesOf({ vertices, edges }: Graph, progress: Progress, layout: Layout
     const { look, note } = progress.vertex(vertex);
     const [x, y] = centres[i];
     const [box, name] = tile([x - size[0] / 2, y - size[1] / 2], size, String(vertex), look);
-    const corner: Point = [x + size[0] / 2 - 2, y - size[1] / 2 - 3];
-    const outside: Point = [corner[0] + 3.5 * ((note?.length ?? 1) - 1), corner[1]];
     return [
       { ...box, radius: size[1] / 2 },
       { ...name, bold: look !== "quiet" },
-      ...(note ? tag(outside, note, look === "quiet" ? "grey" : "blue") : []),
+      ...(note
+        ? tag(cornerFor(centres[i], note, layout), note, look === "quiet" ? "grey" : "blue")
+        : []),
     ];
   });
   return [...drawnEdges, ...weights, ...drawnVertices];
+}
+
+/** The corner of a vertex at which a note hides the least of any edge. */
+function cornerFor([x, y]: Point, note: string, { size, lines }: Layout): Point {
+  const [dx, dy] = [size[0] / 2 + 3.5 * note.length - 4, size[1] / 2 + 3];
+  const corners: Point[] = [
+    [x + dx, y - dy],
+    [x - dx, y - dy],
+    [x + dx, y + dy],
+    [x - dx, y + dy],
+  ];
+  const roomAt = (at: Point): number => Math.min(16, ...lines.map((one) => distanceTo(at, ...one)));
+  return corners.reduce((best, at) => (roomAt(at) > roomAt(best) + 0.5 ? at : best));
 }
 
 /** An arrow's head at `tip`. */
