@@ -16,3 +16,7 @@ export function naming<T>(where: string, work: () => T): T {
     throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
   }
 }
+
+export function insist(holds: unknown, problem: string): void {
+  if (!holds) throw new InputError(problem);
+}

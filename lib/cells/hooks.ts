@@ -49,3 +49,6 @@ export const hooks: Hooks = ((globalThis as { [HOOKS]?: Hooks })[HOOKS] ??= {
   enter: undefined,
   cell: undefined,
 });
+
+/** Ends the name of a variable that hides another of the same call. */
+export const INNER = " (inner)";

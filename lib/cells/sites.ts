@@ -1,6 +1,7 @@
 // What the hooks say about a place in a cell: the function's name, and its variables.
 import type { AnyNode, Function as FunctionNode } from "acorn";
 import type { Scope, Variable } from "eslint-scope";
+import { INNER } from "./hooks.js";
 import type { ParsedCell } from "./parse.js";
 import { declarationOf, kindOf } from "./shared-names.js";
 
@@ -30,14 +31,15 @@ export function nameOf([node, parent, ...outer]: Path): string {
 export function variablesAt(at: number, path: Path, cell: ParsedCell, suffix: string): string {
   const scopes = path.flatMap((node) => cell.scopes.acquire(node as never, true) ?? []);
   const own = scopes.slice(0, scopes.indexOf(scopes[0].variableScope as Scope) + 1);
-  // An inner name hides an outer one even before it has a value.
-  const visible = new Map(own.reverse().flatMap(({ set }) => [...set]));
-  const entries = [...visible.values()]
-    .filter((variable) => hasValue(variable, at))
-    .map((variable) => {
-      const isShared = variable.scope === cell.topLevel && kindOf(variable) !== "var";
-      return isShared ? `["${variable.name}"]: ${variable.name}${suffix}` : variable.name;
-    });
+  // An inner name hides an outer one even before it has a value. The two are named apart.
+  const all = own.reverse().flatMap(({ set }) => [...set.values()]);
+  const entries = all.flatMap((variable) => {
+    const alike = all.filter(({ name }) => name === variable.name);
+    const name = variable.name + INNER.repeat(alike.indexOf(variable));
+    if (variable !== alike.at(-1) || !hasValue(variable, at)) return [];
+    const isShared = variable.scope === cell.topLevel && kindOf(variable) !== "var";
+    return `["${name}"]: ${variable.name}${isShared ? suffix : ""}`;
+  });
   return `{${hasThis(path, at) ? [...entries, "this: this"] : entries}}`;
 }
 

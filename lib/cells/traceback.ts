@@ -1,5 +1,6 @@
 import { asTyped, CELL } from "./added-names.js";
 import { CellSyntaxError } from "./parse.js";
+import { adviceOnName } from "./unknown-names.js";
 
 export interface ErrorContent {
   ename: string;
@@ -41,7 +42,11 @@ export class Tracebacks {
         .replace(/^Cannot assign to read only property '(.+\u034f)' of .*/, CONSTANT),
     );
     const distinct = frames.filter((frame, index) => frame !== frames[index - 1]);
-    return { ename: `${name}`, evalue, traceback: [`${name}: ${evalue}`, ...distinct] };
+    // Safari's engine words this error in its own way.
+    const unknown = /^'?(\w+)'? is not defined|^Can't find variable: (\w+)/.exec(evalue);
+    const advice = unknown && adviceOnName(unknown[1] ?? unknown[2]);
+    const traceback = [`${name}: ${evalue}`, ...distinct, ...(advice ? [`  ${advice}`] : [])];
+    return { ename: `${name}`, evalue, traceback };
   }
 
   private frame(text: string): string[] {

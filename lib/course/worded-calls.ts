@@ -1,5 +1,6 @@
 // The library's calls that take a question as text, which may come with its wording.
 import type { Answer, Steps } from "../document/model.js";
+import { insist } from "../errors.js";
 import type { Value } from "../input/value.js";
 import * as queue from "../topics/queue/explain.js";
 import { pictures } from "../topics/queue/picture.js";
@@ -15,6 +16,10 @@ import { asBare } from "./wording.js";
  * may also hold lettered choices, or operations whose printout is wanted.
  */
 export function stackAnswer(pops: Listed, options: StackOptions = {}): Answer {
+  insist(
+    Object(options) === options,
+    "stackAnswer's options are an object, such as { capacity: 3 }.",
+  );
   if (typeof pops !== "string") return stack.stackAnswer(pops, options);
   const bare = asBare("stack", pops, { ...options, run: options.run || undefined });
   const settled = filledIn(options, stackOptions(bare.options));
@@ -23,6 +28,7 @@ export function stackAnswer(pops: Listed, options: StackOptions = {}): Answer {
 
 /** The trace of a radix sort of whole numbers or of words, least significant digit first by default. */
 export function radixAnswer(values: string | ArrayLike<Value>, options: RadixOptions = {}): Answer {
+  insist(Object(options) === options, "radixAnswer's options are an object, such as { base: 2 }.");
   if (typeof values !== "string") return radix.radixAnswer(values, options);
   const bare = asBare("radix", values, { ...options, "input-base": options.inputBase });
   const settled = filledIn(options, radixOptions(bare.options));
@@ -41,7 +47,7 @@ export function traceQueue(operations: string): ReturnType<typeof queue.traceQue
 }
 
 export function drawQueue(operations: string): Steps {
-  return pictures.queue(asBare("queue", operations).input);
+  return pictures.queue(asBare("queue", String(operations)).input);
 }
 
 function filledIn<Options extends object>(given: Options, stated: Options): Options {

@@ -23,7 +23,7 @@ export function chartSpec(options: ChartOptions, description: string): object {
     scale: { domain: names, range },
   });
   const color = bySeries(colours);
-  const lines = rowsOf(options.lines);
+  const lines = rowsOf(options.lines ?? {});
   const bars = rowsOf(options.bars ?? {});
   const spread = lines.filter((row) => row.low !== undefined);
   const barWidth = Math.max(1, (0.7 * WIDTH) / (new Set(xs).size + 1));

@@ -23,14 +23,31 @@ export interface ChartOptions {
   y: string;
   log?: "x" | "y" | "both";
   /** Series by name. Each is labelled where it ends. */
-  lines: Record<string, ChartPoint[]>;
+  lines?: Record<string, ChartPoint[]>;
   bars?: Record<string, ChartPoint[]>;
 }
 
-/** A Vega-Lite chart of lines, and optionally bars. */
+/** A Vega-Lite chart of lines, bars or both. */
 export function chart(options: ChartOptions): Chart {
+  for (const name of ["title", "x", "y"] as const) {
+    if (typeof options?.[name] === "string") continue;
+    throw new InputError(
+      `A chart needs a title and a name for each axis, as text, in { title, x, y, lines }. It has no ${name}.`,
+    );
+  }
+  for (const name of ["lines", "bars"] as const) {
+    const given: unknown = options[name] ?? {};
+    if (!Array.isArray(given) && Object(given) === given) continue;
+    throw new InputError(
+      `A chart's ${name} are lists by name, as in ${name}: { mine: [{ x: 1, y: 2 }] }.`,
+    );
+  }
+  if (![undefined, "x", "y", "both"].includes(options.log)) {
+    throw new InputError('A chart\'s log is "x", "y" or "both".');
+  }
   const series = Object.entries({ ...options.bars, ...options.lines });
-  if (series.length === 0) throw new InputError("A chart needs at least one line.");
+  if (series.length === 0)
+    throw new InputError("A chart needs at least one series, in lines or bars.");
   for (const [name, points] of series) requireDrawable(name, points, options.log);
   const ranges = series.map(([name, points]) => {
     const [first, last] = [points[0], points[points.length - 1]];
@@ -45,6 +62,9 @@ export function chart(options: ChartOptions): Chart {
 }
 
 function requireDrawable(name: string, points: ChartPoint[], log: ChartOptions["log"]): void {
+  if (!Array.isArray(points) || !points.every((point) => Object(point) === point)) {
+    throw new InputError(`The series "${name}" must be a list of points, each as { x: 1, y: 2 }.`);
+  }
   if (points.length === 0) throw new InputError(`The series "${name}" has no points.`);
   for (const axis of ["x", "y"] as const) {
     for (const { [axis]: value } of points) {

@@ -124,6 +124,11 @@ export function range(first: number, last: number): number[] {
 
 function unfinished({ outcome, call, isObserved, work, language }: Tried<unknown>): Marking {
   if (outcome.kind === "todo") {
+    const earlier = !language && outcome.place?.source && (outcome.place.name || "a function");
+    if (earlier) {
+      const message = `This calls ${earlier}, from an earlier part, which still has a todo(). Finish that part, then run this cell again.`;
+      return { verdict: "not-attempted", message };
+    }
     return {
       verdict: "not-attempted",
       message: language

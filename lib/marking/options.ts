@@ -31,7 +31,9 @@ export function multipleChoice(
         return { verdict: "unreadable", message, evidence };
       }
       if (!option.isRight) return wrong(option.feedback, { evidence });
-      return correct(option.feedback, [paragraph(strong("A model answer. "), modelAnswer)]);
+      // Folded as a key is, so that a hand-in leaves it out.
+      const blocks = [paragraph(modelAnswer)];
+      return correct(option.feedback, [{ kind: "hidden", summary: "A model answer", blocks }]);
     },
   };
 }

@@ -103,7 +103,7 @@ export class Recorder implements Probe {
     if (!call) return undefined;
     const { cell } = call.site!;
     const source = cell === this.rules.cell ? undefined : "another cell";
-    return { line: call.at, code: linesOf(cell)[call.at - 1] ?? "", source };
+    return { line: call.at, code: linesOf(cell)[call.at - 1] ?? "", source, name: call.site!.name };
   }
 
   /** Counts one unit of work, and gives the count. */

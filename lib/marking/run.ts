@@ -55,6 +55,8 @@ export interface Place {
   code: string;
   /** Where the line is, if not beside the check: "another cell". */
   source?: string;
+  /** Of the function that it is in. */
+  name?: string;
 }
 
 /** What the apparatus told, with a number in place of each object. */

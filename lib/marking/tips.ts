@@ -3,7 +3,7 @@
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
 import type { Site } from "../cells/hooks.js";
-import { insteadOfJava } from "../cells/java-habits.js";
+import { adviceOnName } from "../cells/unknown-names.js";
 
 /** Gives advice if it finds its slip in the code that ran, or in the error or value that it gave. */
 export type Tip = (syntax: Syntax, symptom: string) => string | false | undefined;
@@ -36,7 +36,7 @@ const commonSlips: Tip[] = [
     const isMember = syntax
       .all("MemberExpression")
       .some((member) => member.object.type === "ThisExpression" && nameOf(member) === name);
-    return isMember ? `Inside a class, write this.${name}.` : insteadOfJava(name);
+    return isMember ? `Inside a class, write this.${name}.` : adviceOnName(name);
   },
   (syntax) => {
     const used: unknown[] = [
@@ -69,6 +69,9 @@ const commonSlips: Tip[] = [
 ];
 
 const missingEntries: Tip[] = [
+  (_, symptom) =>
+    symptom === "undefined" &&
+    "That is what a function gives when it returns nothing. Does every way through it reach a return, with the value on the same line?",
   (syntax, symptom) =>
     /undefined|NaN/.test(symptom) &&
     syntax.all("NewExpression").some(({ callee }) => nameOf(callee) === "Array") &&

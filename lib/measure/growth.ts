@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError, insist } from "../errors.js";
 import { loadMath } from "./math.js";
 
 export interface GrowthFit {
@@ -12,6 +12,10 @@ export interface GrowthFit {
 
 /** Fits a power law and an exponential to the points, by least squares on the logarithm of y. */
 export async function fitGrowth(points: readonly { x: number; y: number }[]): Promise<GrowthFit> {
+  insist(
+    Array.isArray(points) && points.every(Boolean),
+    "fitGrowth needs a list of points, each as { x: 1, y: 2 }.",
+  );
   if (new Set(points.map(({ x }) => x)).size < 3 || points.some(({ x, y }) => !(x > 0 && y > 0))) {
     throw new InputError("A growth fit needs positive points at three or more different x.");
   }

@@ -1,3 +1,5 @@
+import { insist } from "../errors.js";
+
 /** Milliseconds a call. `y` is the median, so a timing can go straight into a chart's point. */
 export interface Timing {
   y: number;
@@ -14,6 +16,10 @@ const sink: unknown[] = [];
 
 /** Times `work`: the median of five samples after a warm-up, with the fastest and slowest. */
 export function timeOf(work: () => unknown): Timing {
+  insist(
+    typeof work === "function",
+    "timeOf needs a function to run, as in timeOf(() => sort(list)).",
+  );
   sample(work);
   const times = Array.from({ length: SAMPLES }, () => sample(work)).sort((a, b) => a - b);
   sink.length = 0;

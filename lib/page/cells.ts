@@ -84,7 +84,8 @@ function codeCell(cell: CodeCell, context: Context, { page, showInput }: Renderi
   };
   const outputs = (): string =>
     `<div class="nb-outputs">${renderOutputs(cell.outputs, context)}</div>`;
-  return (showInput ? part("input", "Code", source) : "") + part("output", "Output", outputs);
+  const name = tagsOf(cell).includes("set-up") ? "Set-up" : "Code";
+  return (showInput ? part("input", name, source) : "") + part("output", "Output", outputs);
 }
 
 function markdownCell(cell: MarkdownCell, context: Context, rendering: Rendering): string {

@@ -11,13 +11,14 @@ export interface Description {
   title: string;
   /** The first paragraph, as HTML with no links or images. */
   blurb: string;
-  site: { title?: string; description?: string };
+  /** `part` is a heading in the index, above this notebook and those after it. */
+  site: { title?: string; description?: string; part?: string };
   /** Its code imports the workbook, so its readers have these questions to ask. */
   usesLibrary: boolean;
 }
 
 export async function describeNotebook(notebook: Notebook, name: string): Promise<Description> {
-  const { title, description } = asRecord(asRecord(notebook.metadata.workbook).site);
+  const { title, description, part } = asRecord(asRecord(notebook.metadata.workbook).site);
   const paragraph = firstMatch(notebook, /<p\b[^>]*>([^]*?)<\/p>/g);
   const html = paragraph?.html.replace(/<(?!\/?(?:code|em|strong|sub|sup)>)[^>]*>/g, "") ?? "";
   const context = await pageContext(notebook, {});
@@ -25,7 +26,7 @@ export async function describeNotebook(notebook: Notebook, name: string): Promis
   return {
     title: titleOf(notebook, name),
     blurb: blurb ?? "",
-    site: { title: asText(title), description: asText(description) },
+    site: { title: asText(title), description: asText(description), part: asText(part) },
     usesLibrary: notebook.cells.some(
       ({ cell_type, source }) => cell_type === "code" && /["']algorithms-workbook["']/.test(source),
     ),

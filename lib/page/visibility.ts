@@ -10,6 +10,7 @@ export function visibilityOf(cell: Cell, part: "cell" | "input" | "output"): Vis
   if (tags.includes(`remove-${part}`)) return "removed";
   // Tools disagree on whether `remove_cell` removes anything. Folding it loses no text.
   const folding = [`hide-${part}`, `hide_${part}`, `remove_${part}`];
+  if (part === "input") folding.push("set-up");
   if (folding.some((tag) => tags.includes(tag))) return "hidden";
   // A solution is folded as a whole, so its source need not be folded again.
   if (cell.cell_type !== "code" || isSolution(cell)) return "shown";
@@ -22,9 +23,11 @@ export function isSolution(cell: Cell): boolean {
   return tagsOf(cell).includes("solution");
 }
 
-/** A solution, or a cell of the teacher's own. */
+/** A solution, a cell of the teacher's own, or advice that does not suit a homework. */
 export function isPrivate(cell: Cell): boolean {
-  return isSolution(cell) || tagsOf(cell).some((tag) => tag.trim().toLowerCase() === "teacher");
+  return (
+    isSolution(cell) || tagsOf(cell).some((tag) => /^\s*(?:teacher|self-study)\s*$/i.test(tag))
+  );
 }
 
 export function isExercise(cell: Cell): boolean {

@@ -16,10 +16,13 @@ export interface Index {
 }
 
 export function renderIndex({ title, description, pages, ask }: Index): string {
-  const items = pages.map(({ file, description: { title, blurb, exercises } }) => {
+  const items = pages.map(({ file, description: { title, blurb, exercises, site } }) => {
     const heading = `<h2>${link({ file, title }, escapeHtml(title))}</h2>`;
     const tracked = exercises && escapeHtml(JSON.stringify({ ...exercises, title }));
-    return `<li${tracked ? ` data-tracked="${tracked}"` : ""}>${heading}${blurb && `<p>${blurb}</p>`}</li>`;
+    const part = site.part
+      ? `</ol>\n<h2 class="nb-part">${escapeHtml(site.part)}</h2>\n<ol class="nb-chapters">`
+      : "";
+    return `${part}<li${tracked ? ` data-tracked="${tracked}"` : ""}>${heading}${blurb && `<p>${blurb}</p>`}</li>`;
   });
   const intro = description ? `<p>${escapeHtml(description)}</p>` : "";
   const asking = ask ? `<p>${link(ask, ask.title)} of your own, and keep the answer.</p>` : "";

@@ -52,7 +52,7 @@ describe.each(Object.keys(answers).filter(isChosen))("notebook %s", (number) => 
     expect(ids).not.toEqual([]);
     for (const cell of others.filter(isCode)) {
       const declared = parseCell(cell.source).tree.body.flatMap((node) => node.id?.name ?? []);
-      if (declared.length === 0 && cell.id !== "imports") continue;
+      if (declared.length === 0 && !has(cell, "set-up")) continue;
       await run(cell);
       for (const name of declared) {
         for (const id of ids) expect(await run(`check("${id}", ${name})`)).not.toMatch(/^Correct/);

@@ -56,7 +56,7 @@ describe.each(Object.keys(notebooks).filter(isChosen))("notebook %s", (number) =
       const uses = cell.source.split("yoursOr(").length - 1;
       expect(text.match(/^Using your my\w+\.$/gm) ?? [], cell.id).toHaveLength(uses);
       // Another search finds another tour.
-      if (has(cell, "timing") || cell.source.includes('"knight-tour"')) continue;
+      if (has(cell, "timing") || cell.source.includes("tourInUse")) continue;
       expect(withoutWhose(text), cell.id).toBe(withoutWhose(savedText(cell)));
     }
   });

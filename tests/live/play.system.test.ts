@@ -85,6 +85,8 @@ describeWith([chromium], "things to play with", () => {
     async (reducedMotion, afterPlaying) => {
       const { page } = await open(still, { reducedMotion });
       const stepper = page.getByRole("group", { name: "Steps" }).first();
+      expect(await shownFrames(page)).toHaveLength(4);
+      await press(stepper, "Show one step");
       expect(await shownFrames(page)).toEqual(["Start"]);
       await press(stepper, "Forward");
       await page.keyboard.press("ArrowRight");

@@ -11,6 +11,21 @@ const dataOf = async (source) => (await run(source)).data();
 const top = ({ stack }) => stack.at(-1).variables;
 
 describe("stepThrough", () => {
+  it("keeps a variable apart from an inner one that hides it", async () => {
+    const { steps } = await dataOf(`function twice() {
+      let x = 1;
+      {
+        let x = 2;
+        x++;
+      }
+      return x;
+    }
+    stepThrough(() => twice())`);
+    const seen = steps.map(top).filter((variables) => "x" in variables);
+    expect(new Set(seen.map(({ x }) => x))).toEqual(new Set([1]));
+    expect(steps.map(top)).toContainEqual({ "x (inner)": 2 });
+  });
+
   it("gives every call, line and return, outermost frame first", async () => {
     const { steps } = await dataOf(`function fact(n: number): number {
       if (n < 2) return 1;

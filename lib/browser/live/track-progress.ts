@@ -19,7 +19,7 @@ export function trackProgress(work: Work, built: Notebook, notes: Notes, toolbar
     toolbar.setScore(passed, total);
     markContents(results);
     if (!isStarted) return notes.set("progress");
-    const next = left[0]?.title;
+    const next = left[0] && (sectionOf(built, left[0].cell) ?? left[0].title);
     notes.set("progress", { edition: editionOf(built), passed, total, next, at: Date.now() });
   }
 
@@ -30,4 +30,12 @@ export function trackProgress(work: Work, built: Notebook, notes: Notes, toolbar
   // The question stands above its box.
   if (next) rootOf(next.cell)?.scrollIntoView({ block: "center" });
   history.replaceState(null, "", location.href.slice(0, -nextAnchor.length));
+}
+
+/** The heading that a cell stands under, which means more to a reader than an exercise's title. */
+function sectionOf({ cells }: Notebook, id: string): string | undefined {
+  const above = cells.slice(0, cells.findIndex((cell) => cell.id === id) + 1);
+  const prose = above.filter(({ cell_type }) => cell_type === "markdown");
+  const headings = prose.flatMap(({ source }) => source.match(/(?<=^#{2,6} ).+/gm) ?? []);
+  return headings.at(-1)?.replace(/[`*$]/g, "");
 }

@@ -3,8 +3,9 @@ import { button, element, enable } from "../../page/dom.js";
 const millisecondsPerFrame = { usual: 900, reducedMotion: 2000 };
 /** Frames are drawn small so that many fit on paper. Alone, one can be larger. */
 const enlargement = 1.5;
+const MOST_SHOWN_WHOLE = 8;
 
-/** Shows a row of frames one at a time. It never plays until asked. */
+/** Shows a row of frames one at a time, or whole at first if it is short. It never plays until asked. */
 export function startStepper(steps: HTMLElement): void {
   const frames = [...steps.querySelectorAll<HTMLElement>(":scope > .wb-frame")];
   if (frames.length < 2) return;
@@ -84,7 +85,8 @@ export function startStepper(steps: HTMLElement): void {
     if (width > 0) frame.style.setProperty("--nb-width", `${width * enlargement}px`);
   }
   steps.after(controls);
-  setStepping(true);
   // The trace of a wrong attempt ends at the fault, which is what the reader wants to see first.
-  show(steps.closest(".nb-exercise")?.querySelector(".wb-bad") ? last : 0);
+  const isFault = !!steps.closest(".nb-exercise")?.querySelector(".wb-bad");
+  setStepping(isFault || frames.length > MOST_SHOWN_WHOLE);
+  show(isFault ? last : 0);
 }

@@ -1,6 +1,6 @@
 // Runs a teacher's solution and faulty versions, and refuses a definition that would mark wrongly.
 import { listed, quoted } from "../../document/wording.js";
-import { InputError, naming } from "../../errors.js";
+import { InputError, naming, insist } from "../../errors.js";
 import type { CodeExercise, Judging } from "../../marking/exercise.js";
 import { shown, toPlain, type Plain } from "../../marking/plain.js";
 import { USUAL_WORK, type Run } from "../../marking/run.js";
@@ -142,8 +142,4 @@ function isJson(value: unknown): boolean {
 
 function isText(value: unknown): boolean {
   return typeof value === "string" && value.trim() !== "";
-}
-
-function insist(holds: boolean, problem: string): void {
-  if (!holds) throw new InputError(problem);
 }

@@ -1,6 +1,6 @@
 // A trace question of one's own: a topic, from an algorithm that is declared in a cell.
 import { listed, quoted } from "../../document/wording.js";
-import { InputError, naming } from "../../errors.js";
+import { InputError, naming, insist } from "../../errors.js";
 import { asTyped } from "../../input/given.js";
 import type { Value } from "../../input/value.js";
 import { seededRandom, type Random } from "../../measure/random.js";
@@ -159,8 +159,4 @@ function topicOf(algorithm: Algorithm, data: TraceData, hasKey: boolean): Topic<
 
 function isText(value: unknown): boolean {
   return typeof value === "string" && value.trim() !== "";
-}
-
-function insist(holds: boolean, problem: string): void {
-  if (!holds) throw new InputError(problem);
 }

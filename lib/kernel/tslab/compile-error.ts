@@ -1,9 +1,11 @@
 import { isAbsolute, relative } from "node:path";
 import type TS from "@tslab/typescript-for-tslab";
 import { insteadOfJava } from "../../cells/java-habits.js";
+import { adviceOnName } from "../../cells/unknown-names.js";
 import { ts } from "./typescript.js";
 
 const mostShown = 10;
+const CANNOT_FIND_NAME = [2304, 2552, 2693];
 
 /** A cell that the compiler refused, so that none of it ran. */
 export class CompileError extends Error {
@@ -32,9 +34,11 @@ function describe(name: string, error: TS.Diagnostic): string[] {
   const place = isCell ? "" : `${relative(".", file.fileName)}, `;
   const indent = text.slice(0, character).replace(/[^\t]/g, " ");
   const mark = "^".repeat(Math.max(1, Math.min(length, text.length - character)));
-  const advice = insteadOfJava(
-    name === "SyntaxError" ? text : file.text.slice(start, start + length),
-  );
+  const advice =
+    name === "SyntaxError"
+      ? insteadOfJava(text)
+      : CANNOT_FIND_NAME.includes(error.code) &&
+        adviceOnName(file.text.slice(start, start + length));
   const lines = [heading, `  at ${place}line ${number}`, `    ${text}`, `    ${indent}${mark}`];
   return advice ? [...lines, `  ${advice}`] : lines;
 }

@@ -1,4 +1,5 @@
 // Reads a recording, for the trace table and for a page's player.
+import { INNER } from "../../cells/hooks.js";
 import { grouped } from "../../document/wording.js";
 import { CELL, NONE, type Recording, type StepEvent } from "./recording.js";
 
@@ -42,7 +43,9 @@ export function viewOf(recording: Recording, index: number): StepView {
   const earlier = new Map(framesOf(recording, before?.[1] ?? NONE).map((one) => [one[0], one]));
   const stack = framesOf(recording, frame).map(([call, line, , ...held]): FrameView => {
     const past = earlier.get(call)?.slice(3);
-    const old = new Map(past?.map((one) => [variables[one][0], variables[one][1]]));
+    // A call may use an outside variable, and have one of its own by the same name.
+    const keyOf = (one: number): string => `${variables[one][0]} ${!variables[one][2]}`;
+    const old = new Map(past?.map((one) => [keyOf(one), variables[one][1]]));
     return {
       call,
       title: titleOf(recording, call),
@@ -50,8 +53,15 @@ export function viewOf(recording: Recording, index: number): StepView {
       line,
       variables: held.map((one) => {
         const [name, text, isOutside = false] = variables[one];
-        const isChanged = past !== undefined && old.get(name) !== text;
-        return { name, text, isOutside, isChanged, was: isChanged ? old.get(name) : undefined };
+        const wasHidden = old.has(`${name}${INNER} true`);
+        const isChanged = past !== undefined && !wasHidden && old.get(keyOf(one)) !== text;
+        return {
+          name,
+          text,
+          isOutside,
+          isChanged,
+          was: isChanged ? old.get(keyOf(one)) : undefined,
+        };
       }),
     };
   });

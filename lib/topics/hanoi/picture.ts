@@ -1,4 +1,5 @@
 import { steps, type Steps } from "../../document/model.js";
+import { insist } from "../../errors.js";
 import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
 import type { Widget } from "../../document/widget.js";
 import { requireWhole } from "../../input/whole-number.js";
@@ -10,6 +11,10 @@ const DISC_HEIGHT = 16;
 
 /** The towers, with one disc picked out as just moved or, if `wrong`, as the one at fault. */
 export function drawTowers(towers: Towers, picked?: { disc: number; wrong?: boolean }): Picture {
+  insist(
+    Array.isArray(towers) && towers.every(Array.isArray),
+    "draw.towers needs three lists of discs, each bottom first.",
+  );
   const discs = towers.flat().length;
   requireWhole("For a picture, the number of discs", discs, 1, MOST_DRAWN_DISCS);
   const widthOf = (disc: number): number => 6 + 12 * disc;
@@ -83,7 +88,10 @@ export const GAME = "hanoi-game";
 
 export const pictures = {
   towers: drawTowers,
-  moves: (run: HanoiRun): Steps => drawMoves(run),
+  moves(run: HanoiRun): Steps {
+    insist(run?.moves && run.towers, "draw.moves needs what playHanoi returns.");
+    return drawMoves(run);
+  },
 
   /** A game to play in an exported page. */
   hanoiGame(discs: number): Widget {

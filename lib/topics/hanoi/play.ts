@@ -1,5 +1,5 @@
 import { grouped } from "../../document/wording.js";
-import { InputError } from "../../errors.js";
+import { InputError, insist } from "../../errors.js";
 import { HanoiGame, type HanoiRun } from "./game.js";
 
 /** Every move is kept, so a longer game would exhaust the memory. 25 discs just fit. */
@@ -14,6 +14,10 @@ export function playHanoi(
   run: () => void,
   { from = 0 }: { from?: number } = {},
 ): HanoiRun {
+  insist(
+    typeof run === "function",
+    "playHanoi needs a function that makes the moves, as in playHanoi(2, () => moveTwoDiscs(0, 1, 2)).",
+  );
   const game = new HanoiGame(discs, from);
   const outer = current;
   current = game;

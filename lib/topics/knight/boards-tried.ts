@@ -1,4 +1,5 @@
 import { requireWhole } from "../../input/whole-number.js";
+import { insist } from "../../errors.js";
 import { KnightBoard, knightJumps, LARGEST_COPIED } from "./board.js";
 
 type Score = (board: KnightBoard) => number;
@@ -8,6 +9,10 @@ type Score = (board: KnightBoard) => number;
  * one move leads to, it tries the one with the lowest `score` first.
  */
 export function* boardsTried(n: number, score?: Score): Generator<KnightBoard> {
+  insist(
+    !score || typeof score === "function",
+    "boardsTried's second argument is a function that scores a board.",
+  );
   for (const { board } of searchSteps(n, score)) yield board;
 }
 

@@ -1,4 +1,5 @@
 import { steps, type Steps } from "../../document/model.js";
+import { insist } from "../../errors.js";
 import { label, line, type Picture, type Point, type Shape } from "../../document/picture.js";
 import { counted } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
@@ -62,13 +63,39 @@ export function drawPath(
   return { kind: "picture", width: side + 4, height: side + 4, shapes, description };
 }
 
+/** Boards side by side, each with some squares marked, and named by its caption. */
+export function drawSquares(n: number, boards: Record<string, number[][]>): Steps {
+  insist(
+    Object(boards) === boards &&
+      Object.values(boards).every((squares) => squares?.every?.(Array.isArray)),
+    "draw.squares needs a size, and lists of squares by caption, as in { Corner: [[0, 0]] }.",
+  );
+  return steps(
+    Object.entries(boards).map(([caption, squares]) => {
+      const board = drawPath(n, []);
+      const cell = (board.width - 4) / n;
+      const marks = squares.map(([x, y]) =>
+        label([2 + (y + 0.5) * cell, 2 + (x + 0.5) * cell], "●", { colour: "blue", size: 20 }),
+      );
+      const names = squares.map(([x, y]) => squareName([x, y])).join(" ");
+      const description = `The ${n} × ${n} board, with these squares marked: ${names}.`;
+      return { ...board, shapes: [...board.shapes, ...marks], description, caption };
+    }),
+  );
+}
+
 export function drawTour(board: KnightBoard): Picture {
+  insist(board?.toArray, "draw.tour needs a KnightBoard.");
   const rows = board.toArray();
   return drawPath(rows.length, pathOf(rows));
 }
 
 /** Boards in the order that a search took them from its stack, saying when it had to back up. */
 export function drawSearch(boards: readonly KnightBoard[]): Steps {
+  insist(
+    Array.isArray(boards) && boards.every((board) => board?.toArray),
+    "draw.search needs a list of KnightBoards.",
+  );
   requireWhole("For pictures, the number of boards", boards.length, 1, MOST_FRAMES);
   return steps(
     boards.map((board, i) => {

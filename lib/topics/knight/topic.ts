@@ -13,13 +13,18 @@ import { knightAnswer } from "./explain.js";
 import { java } from "./java.js";
 import { parseTour } from "./parse.js";
 import { parts } from "./parts.js";
-import { drawSearch, drawTour } from "./picture.js";
+import { drawSearch, drawSquares, drawTour } from "./picture.js";
 import { practice } from "./practice.js";
 import { scene } from "./scene.js";
 import { revision } from "./revision.js";
 import { drawBacktracking } from "./stack-picture.js";
 
-const pictures = { tour: drawTour, search: drawSearch, backtracking: drawBacktracking };
+const pictures = {
+  tour: drawTour,
+  squares: drawSquares,
+  search: drawSearch,
+  backtracking: drawBacktracking,
+};
 const asks = { next };
 
 export const knight: Topic<number, typeof pictures> = {

@@ -1,9 +1,11 @@
 import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
+import { insist } from "../../errors.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { successors } from "./big-piles.js";
 
 /** The piles along a route, as heaps of tokens. */
 export function drawPiles(route: readonly number[]): Picture {
+  insist(Array.isArray(route), "draw.piles needs a list of pile sizes.");
   for (const pile of route) requireWhole("A pile to draw", pile, 1, 100);
   const [token, across, pitch] = [13, 3, 105];
   const floor = 8 + token * Math.ceil(Math.max(...route) / across);
@@ -80,6 +82,10 @@ export function drawCallTree(n: number): Picture {
 
 /** The array of steps(k), with a route through it. Entry 0 is not drawn. */
 export function drawStepsTable(steps: ArrayLike<number>, route: readonly number[]): Picture {
+  insist(
+    typeof steps === "object" && steps && Array.isArray(route),
+    "draw.stepsTable needs the array, and a list of the piles on a route.",
+  );
   const n = steps.length - 1;
   requireWhole("For a picture of the array, the pile size", n, 1, 300);
   const [across, cell, left] = [15, 29, 58];
