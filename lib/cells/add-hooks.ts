@@ -1,9 +1,9 @@
 // Writes the calls that hooks.ts describes. While they are off, each costs one test of a constant.
-import type { AnyNode, Function as FunctionNode, Statement } from "acorn";
+import type { AnyNode, ClassBody, Function as FunctionNode, Statement } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
 import { EXIT, FRAME, HOOKS, RETURNED, SITES } from "./added-names.js";
-import type { CellInfo, Site } from "./hooks.js";
+import { PRIVATE_FIELDS, type CellInfo, type Site } from "./hooks.js";
 import { isEnumPart, parameterField, type ParsedCell } from "./parse.js";
 import { isFunction, nameOf, outsideOf, variablesAt, type Path } from "./sites.js";
 
@@ -102,6 +102,7 @@ export function addHooks(
 
   // Inner nodes come first, so what is added for an outer node goes around theirs.
   fullAncestor(tree, (node, _, ancestors) => {
+    if (node.type === "ClassBody") edits.appendLeft(node.start + 1, privateReader(node));
     if (!/Statement$|Declaration$|Function/.test(node.type)) return;
     const path = ancestors.toReversed() as Path;
     const owner = path.find(isFunction);
@@ -111,6 +112,16 @@ export function addHooks(
   });
   edits.prepend(enter([tree])).append(`\n${ending(code.length, [tree])}`);
   return sites;
+}
+
+function privateReader({ body }: ClassBody): string {
+  const fields = body.flatMap((member) =>
+    member.type === "PropertyDefinition" && member.key.type === "PrivateIdentifier" && !member.static
+      ? `...(#${member.key.name} in this && { "#${member.key.name}": this.#${member.key.name} })`
+      : [],
+  );
+  const name = `[Symbol.for("${PRIVATE_FIELDS.description}")]`;
+  return fields.length > 0 ? `${name}() { return { ...super${name}?.(), ${fields} }; }` : "";
 }
 
 function isLoopHead([node, parent]: Path): boolean {

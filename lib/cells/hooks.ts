@@ -42,6 +42,9 @@ export interface Hooks {
   cell: CellInfo | undefined;
 }
 
+/** A class with `#private` fields gets a method of this name, which gives them. */
+export const PRIVATE_FIELDS = Symbol.for("algorithms-workbook.private-fields");
+
 const HOOKS = Symbol.for("algorithms-workbook.hooks");
 
 /** The kernel and the library are bundled apart, so they meet on the global object. */

@@ -27,9 +27,13 @@ export function insteadOfJava(lineOrName: string): string | undefined {
   return habits.find(([pattern]) => pattern.test(text))?.[1];
 }
 
-const PASTED =
-  "This is Java, and a cell takes TypeScript, so translate it (types come after names, as in n: number), " +
-  'or save it in a file and check that with checkJava("MinSteps.java").';
+/** The file that a handout asks for, by a name that only its answer has. */
+const handedIn: [RegExp, string][] = [
+  [/\b(?:MinSteps|recSolution|dpSolution|getMoves)\b/, "MinSteps"],
+  [/\b(?:solveHanoi|move\w+Discs?)/, "Hanoi"],
+  [/\b(?:KnightTour|KnightBoard)\b/, "KnightTour"],
+  [/\bMyQueue\b|\bint +peek *\(/, "MyQueue"],
+];
 
 const onlyInJava = [
   /^(?:import +(?:static +)?javax?\.|package +[\w.]+;|public +(?:final +)?class )/,
@@ -42,5 +46,8 @@ const onlyInTypeScript = /^(?:function|const|let)\b/;
 export function pastedJava(source: string): string | undefined {
   const lines = source.split("\n").map((line) => line.trim().slice(0, 300).replace(/\t/g, " "));
   const isJava = lines.some((line) => onlyInJava.some((pattern) => pattern.test(line)));
-  return isJava && !lines.some((line) => onlyInTypeScript.test(line)) ? PASTED : undefined;
+  if (!isJava || lines.some((line) => onlyInTypeScript.test(line))) return undefined;
+  const file = handedIn.find(([pattern]) => pattern.test(source))?.[1];
+  const check = file ? `, or save it in a file and check that with checkJava("${file}.java")` : "";
+  return `This is Java, and a cell takes TypeScript, so translate it (types come after names, as in n: number)${check}.`;
 }

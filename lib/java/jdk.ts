@@ -6,8 +6,10 @@ import { promisify } from "node:util";
 import { InputError } from "../errors.js";
 import { privateCacheFolder } from "../files/cache.js";
 import { packagePath } from "../package-root.js";
+import { temporaryFolder } from "./temporary.js";
 
 const PROGRAM = process.platform === "win32" ? ".exe" : "";
+const QUICK = "-J-XX:TieredStopAtLevel=1";
 const HOW_TO_GET =
   "Install one from https://adoptium.net, or with `sudo apt-get install default-jdk` on Debian or " +
   "Ubuntu. Then put its bin folder on PATH, or set JAVA_HOME.";
@@ -19,7 +21,7 @@ export interface Launch {
 
 /** Finds the JDK, and compiles our runner for it on first use. `scratch` serves if there is no cache. */
 export async function prepareJdk(scratch: string): Promise<Launch> {
-  const javac = findJavac();
+  const javac = await behindShim(findJavac());
   // JDK 8 keeps its compiler here.
   const tools = join(dirname(javac), "..", "lib", "tools.jar");
   const folder = packagePath("dist/java/runner");
@@ -29,16 +31,16 @@ export async function prepareJdk(scratch: string): Promise<Launch> {
   const classes = join(writableCache() ?? scratch, `java-${key.digest("hex").slice(0, 24)}`);
 
   if (!fs.existsSync(classes)) {
-    const draft = fs.mkdtempSync(`${classes}-`);
-    const flags = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-proc:none"];
+    const draft = temporaryFolder(`${classes}-`);
+    const flags = [QUICK, "-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8"];
     try {
-      await promisify(execFile)(javac, [...flags, "-cp", tools, "-d", draft, ...sources]);
-      fs.renameSync(draft, classes);
+      await promisify(execFile)(javac, [...flags, "-cp", tools, "-d", draft.path, ...sources]);
+      fs.renameSync(draft.path, classes);
     } catch (error) {
       // Another check may have got there first.
       if (!fs.existsSync(classes)) throw unusable(javac, error as Error & { stderr?: string });
     } finally {
-      fs.rmSync(draft, { recursive: true, force: true });
+      draft.remove();
     }
   }
   return { java: join(dirname(javac), `java${PROGRAM}`), classPath: classes + delimiter + tools };
@@ -54,6 +56,23 @@ function findJavac(): string {
   throw new InputError(
     `Checking Java needs a JDK, version 8 or later, and there is no javac in JAVA_HOME or on PATH. ${HOW_TO_GET}`,
   );
+}
+
+/** A version manager's javac is a script, which runs one JDK in this folder and another in that. */
+async function behindShim(javac: string): Promise<string> {
+  const isInJdk = ["modules", "tools.jar"].some((name) =>
+    fs.existsSync(join(dirname(javac), "..", "lib", name)),
+  );
+  if (isInJdk) return javac;
+  const { stderr } = await promisify(execFile)(javac, [
+    QUICK,
+    "-J-XshowSettings:properties",
+    "-version",
+  ]).catch((error) => Promise.reject(unusable(javac, error)));
+  const home = /^\s*java\.home = (.*?)(?:[\\/]jre)?\r?$/m.exec(stderr)?.[1];
+  const real = home && join(home, "bin", `javac${PROGRAM}`);
+  if (real && fs.existsSync(real)) return real;
+  throw unusable(javac, new Error("it does not say which JDK it belongs to"));
 }
 
 function writableCache(): string | undefined {

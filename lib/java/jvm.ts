@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Failure } from "../errors.js";
 import { prepareJdk, type Launch } from "./jdk.js";
 import type { Compiled, CompileRequest, Outline, Ran, RunRequest } from "./protocol.js";
+import { temporaryFolder } from "./temporary.js";
 
 export const MEGABYTES = 512;
 const REPLY = "\u0001";
@@ -26,7 +26,7 @@ interface Process {
 /** One JVM, which compiles and runs. If their code ends it, another takes over. */
 export class Jvm {
   /** Its working folder, so that a file which their code writes is not left behind. */
-  private readonly folder = mkdtempSync(join(tmpdir(), "workbook-java-"));
+  private readonly folder = temporaryFolder(join(tmpdir(), "workbook-java-"));
   private process?: Process;
   private compiled?: CompileRequest;
 
@@ -47,11 +47,11 @@ export class Jvm {
 
   async close(): Promise<void> {
     await this.end();
-    rmSync(this.folder, { recursive: true, force: true });
+    this.folder.remove();
   }
 
   private async demand<Reply>(request: object): Promise<Reply> {
-    this.process ??= start(await prepareJdk(this.folder), this.folder);
+    this.process ??= start(await prepareJdk(this.folder.path), this.folder.path);
     const reply = await this.process.ask(request);
     if (reply) return reply as Reply;
     throw new Failure(`Java stopped before it had read the file. ${await this.end()}`);

@@ -1,5 +1,4 @@
 // Marks the answer that one file gives to one question.
-import { basename } from "node:path";
 import type { CodeExercise, Tried } from "../marking/exercise.js";
 import { judgingOf } from "../marking/judge.js";
 import type { Marking } from "../marking/marking.js";
@@ -7,6 +6,7 @@ import type { Place, Run, Trial } from "../marking/run.js";
 import type { JavaClass, JavaPart, JavaQuestion } from "../topics/java.js";
 import { notCompiled, notWatched } from "./compile-errors.js";
 import type { Jvm } from "./jvm.js";
+import { notesOn } from "./notes.js";
 import { JavaRunner, Missing } from "./runner.js";
 import { inserted, placeIn, withNeighbours, type Source } from "./sources.js";
 import { tipFor } from "./tips.js";
@@ -39,6 +39,7 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt): Promise<Marked> {
     errors,
     hookErrors = [],
     identityTests = [],
+    tooNew,
   } = await jvm.compile({ compile, given, watchesStacks });
   const refusal = errors
     ? notCompiled(errors, sources, question.lacks)
@@ -47,13 +48,15 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt): Promise<Marked> {
   const runner = new JavaRunner(jvm, sources, {
     driver: `${className}Driver`,
     className: [source.outline.packageName, theirs.path].filter(Boolean).join("."),
-  });
-  const marked: Marked = { path: source.path, parts: [], notes: notesOn(attempt), sample: [] };
+  }, question.isCalledOnce);
+  const marked: Marked = { path: source.path, parts: [], notes: [], sample: [] };
   for (const part of parts) {
     const marking =
       refusal || (await markPart(runner, part, attempt, placeIn(sources, identityTests[0])));
     marked.parts.push({ id: part.id, title: part.exercise.title, marking });
   }
+  const newer = tooNew && { ...tooNew, place: placeIn(sources, tooNew.at) };
+  marked.notes = notesOn(attempt, newer, runner.hasPrinted);
   const hasRun = marked.parts.every(({ marking }) =>
     ["correct", "wrong"].includes(marking.verdict),
   );
@@ -113,20 +116,4 @@ function lacking(member: string, { question, theirs }: Attempt): Marking {
     verdict: member === "new" || theirs.methods.some(isBegun) ? "unreadable" : "not-attempted",
     message: `The handout asks for ${signature}, with that name and those parameters, and ${theirs.name} does not have it.`,
   };
-}
-
-/** What the check lets pass, and a course's grader would not. */
-function notesOn({ question, source, theirs }: Attempt): string[] {
-  if (question.isOnPaper) return [];
-  const { className } = question;
-  const file = basename(source.path);
-  if (theirs.path !== className) {
-    return [
-      `A course's grader will look for a top-level class called ${className}, in ${className}.java.`,
-    ];
-  }
-  const isMisnamed = theirs.isPublic && file !== `${className}.java`;
-  return isMisnamed
-    ? [`Hand it in as ${className}.java: javac refuses a public class in a file of another name.`]
-    : [];
 }

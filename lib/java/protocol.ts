@@ -10,6 +10,8 @@ export interface Outline {
   imports: string[];
   /** Where the package and import lines end. */
   bodyAt: number;
+  /** Its methods and classes have no class around them, and this JDK allows that. */
+  isCompact: boolean;
   classes: JavaClass[];
   /** Every simple name that is used. */
   names: string[];
@@ -26,6 +28,8 @@ export interface Compiled {
   /** Errors that only the hooks cause. */
   hookErrors?: CompileError[];
   identityTests?: number[];
+  /** The first error that only Java 8 would give. */
+  tooNew?: CompileError;
 }
 
 export interface CompileError {

@@ -23,13 +23,16 @@ export class JavaRunner {
   /** Parts ask for many of the same runs. */
   private readonly known = new Map<string, Run>();
 
+  hasPrinted = false;
+
   constructor(
     private readonly jvm: Jvm,
     private readonly sources: Source[],
     private readonly target: Pick<RunRequest, "driver" | "className">,
+    private readonly isAlwaysFresh: boolean = false,
   ) {}
 
-  /** Static fields start afresh for each judge, and last through its runs. */
+  /** Static fields start afresh for each judge, and as a rule last through its runs. */
   async serve<End>(judging: Generator<Trial, End, Run>, settings?: object): Promise<End> {
     let isFresh = true;
     let next = judging.next();
@@ -39,7 +42,7 @@ export class JavaRunner {
       if (!run) {
         run = await this.run(next.value, settings, isFresh);
         if (run.events.length === 0) this.known.set(key, run);
-        isFresh = false;
+        isFresh = this.isAlwaysFresh;
       }
       next = judging.next(run);
     }
@@ -54,6 +57,7 @@ export class JavaRunner {
     };
     const ran = (await this.jvm.run({ ...this.target, trial, settings, isFresh })) ?? ended;
     if ("missing" in ran.outcome) throw new Missing(ran.outcome.missing);
+    this.hasPrinted ||= ran.printed !== "" && ran.outcome.kind === "value";
     const { at, ...outcome } = ran.outcome;
     if ("message" in outcome) outcome.message = visible(outcome.message.slice(0, 500));
     for (const event of ran.events) event.place = placeIn(this.sources, event.at as number);

@@ -17,6 +17,7 @@ export interface Source {
   /** As it is compiled. Text may have been inserted, but no line has moved. */
   text: string;
   outline: Outline;
+  isCompact?: boolean;
 }
 
 export function starterPath(className: string): string {
@@ -26,12 +27,18 @@ export function starterPath(className: string): string {
 export async function readSource(jvm: Jvm, path: string): Promise<Source> {
   const bytes = await readWholeFile(path, LIMIT_MEGABYTES);
   const text = plainText(bytes, path).replace(/\r\n?/g, "\n");
-  return { path, lines: text.split("\n"), text, outline: await jvm.outline(text) };
+  const source = { path, lines: text.split("\n"), text, outline: await jvm.outline(text) };
+  if (!source.outline.isCompact) return source;
+  // As Java does: the class is named after the file, and all of java.base is imported.
+  const name = basename(path, ".java");
+  const isFree = /^[A-Z]\w*$/.test(name) && !new RegExp(`\\bclass\\s+${name}\\b`).test(text);
+  const whole = await inClass(jvm, source, isFree ? name : "$Main", "import module java.base;");
+  return { ...whole, isCompact: true };
 }
 
 /** Bare methods, with a class put around them. */
-export async function inClass(jvm: Jvm, source: Source, className: string): Promise<Source> {
-  const text = `${inserted(source.text, [[source.outline.bodyAt, `class ${className} {`]])}\n}`;
+export async function inClass(jvm: Jvm, source: Source, className: string, imports: string = ""): Promise<Source> {
+  const text = `${inserted(source.text, [[source.outline.bodyAt, `${imports}class ${className} {`]])}\n}`;
   return { ...source, text, outline: await jvm.outline(text) };
 }
 

@@ -4,6 +4,7 @@ import type { Frame, Site, Variables } from "../cells/hooks.js";
 interface Running {
   top: Call;
   spend(): number;
+  onLine?: () => void;
 }
 
 /** One call in a checked run: of their function at `site`, or of the library's `given`. */
@@ -35,6 +36,7 @@ export class Call implements Frame {
     this.at = line;
     this.run.top = this;
     this.run.spend();
+    this.run.onLine?.();
   }
 
   exit(value: unknown): void {

@@ -1,7 +1,7 @@
 /** What the apparatus and the library's solvers can tell a run. */
 export interface Probe {
-  /** The input of the trial, for apparatus that it sets up. */
-  readonly input: unknown;
+  /** Apparatus may set this, to look at their data before each line. */
+  onLine?: () => void;
   tell(type: string, details?: Record<string, unknown>): void;
   /** Makes a call of the library's export `name`, unless that is withheld. */
   callLibrary(name: string, call: () => unknown): unknown;

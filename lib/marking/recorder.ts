@@ -30,7 +30,7 @@ export class Recorder implements Probe {
   readonly seen: Omit<Run, "outcome"> = {
     isObserved: false, work: 0, depth: 0, recursiveCalls: 0, counts: {}, events: [], printed: [],
   };
-  readonly input: unknown;
+  onLine?: () => void;
   /** The functions that ran, and how often each was called from within itself. */
   readonly sites = new Map<Site, number>();
   stopped?: Outcome;
@@ -44,7 +44,6 @@ export class Recorder implements Probe {
     private readonly trial: Trial,
     private readonly rules: Rules,
   ) {
-    this.input = trial.input;
     this.mostWork = trial.work ?? USUAL_WORK;
     this.deadline = Date.now() + 1000 * (trial.seconds ?? this.mostWork / SLOWEST_WORK_PER_SECOND);
   }

@@ -66,6 +66,11 @@ const commonSlips: Tip[] = [
           nameOf(callee) === "fill" && /^(Array|New|Object)Expression$/.test(value?.type),
       ) &&
     "fill puts one and the same object in every place. Array.from({ length: 10 }, () => []) makes separate ones.",
+  (syntax) =>
+    syntax
+      .all("CallExpression")
+      .some((call) => /^(sort|toSorted)$/.test(nameOf(call.callee)) && !call.arguments[0]) &&
+    "sort() compares numbers as text, so 10 comes before 9. Write sort((a, b) => a - b).",
 ];
 
 const missingEntries: Tip[] = [

@@ -12,6 +12,10 @@ export interface JavaQuestion<Input = unknown> {
   watchesStacks?: boolean;
   /** Whether methods with no class around them, or no return type, are accepted. */
   isOnPaper?: boolean;
+  /** Whether its course wants an honour statement at the top of the file. */
+  wantsStatement?: boolean;
+  /** Whether the course's driver makes one call in a program's life, and does all the printing. */
+  isCalledOnce?: boolean;
   /** Advice on a name that the compiler cannot find. */
   lacks?: Record<string, string>;
   /** The parts that a class answers, and any text that its file needs in order to compile. */

@@ -55,8 +55,8 @@ it.each([
 
 it.each([
   ["package hw;\nclass MyQueue {\n  Stack<Integer> in;\n}", /^This is Java/],
-  ["\tstatic int[] table(int n) {\n\t\treturn new int[n];\n\t}", /^This is Java/],
-  ["moveFourDiscs(int from, int to, int spare) {\n}", /^This is Java/],
+  ["\tstatic int[] table(int n) {\n\t\treturn new int[n];\n\t}", /^This is Java.*number\)\./],
+  ["moveFourDiscs(int from, int to, int spare) {\n}", /^This is Java.*"Hanoi.java"/],
   ["const a = 1;\nint twice(int n) { return 2 * n; }", /Types come after names here/],
   ["function f() {\n  int total = 0;\n}", /Declare a variable with let/],
 ])("tells pasted Java from a habit of Java: %j", async (source, advice) => {

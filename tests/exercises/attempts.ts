@@ -261,7 +261,7 @@ export const faultyAttempts = [
   [
     "queue-class",
     "not-a-stack-operation",
-    "do not come out of a Stack",
+    '"shift"',
     "class f { all = []; push(x) { this.all.push(x); } pop() { return this.all.shift(); } peek() { return this.all[0]; } empty() { return this.all.length === 0; } }",
   ],
   [
@@ -317,12 +317,6 @@ export const faultyAttempts = [
     "f(4): Every move is legal, but your tour visits",
     knight({ keep: "true" }),
   ],
-  [
-    "knight-tour",
-    "last-not-longest",
-    "by luck",
-    knight({ keep: "true" }).replace(".reverse()", ""),
-  ],
   ["knight-tour", "not-a-knight-move", "offset of (3, 1)", knight({ first: "[3, 1]" })],
   ["knight-tour", "shared-board", "Push a copy", knight({ copy: "board" })],
   [
@@ -345,7 +339,7 @@ export const faultyAttempts = [
     "Write getMoveCount()",
     knight({ keep: "board.getMoveCount > best.getMoveCount" }),
   ],
-  ["knight-tour", "endless-loop", "f(1)", knight({ take: "peek" }).replace("< n * n", "> 0")],
+  ["knight-tour", "endless-loop", "f(3)", knight({ take: "peek" }).replace("< n * n", "> 0")],
   ["knight-tour", "wrong-start", "(0,1)", board("[[6, 1, 4], [3, 0, 7], [8, 5, 2]]")],
   ["knight-tour", undefined, "visited twice", board("[[1, 6, 3], [4, 0, 8], [7, 9, 5]]")],
 ];

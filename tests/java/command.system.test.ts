@@ -1,4 +1,5 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -6,13 +7,14 @@ import { isRunning, patiently, sharedKernel } from "../kernel/support.js";
 import { describeWith, jdk } from "../support/programs.js";
 import { temporaryFolder, workbook, workbookScript } from "../support/workbook.js";
 import { onPaper, queue, threeSteps } from "./plain.js";
-import { folderWith } from "./support.js";
+import { folderWith, javac, release } from "./support.js";
 
 const fourDiscs = (more = "") => onPaper("moveFourDiscs", more + threeSteps("moveThreeDiscs"));
 const writingPid = (path) =>
   `try (java.io.Writer out = new java.io.FileWriter(${JSON.stringify(path)})) {
     out.write(java.lang.management.ManagementFactory.getRuntimeMXBean().getName());
   } catch (java.io.IOException error) {}`;
+const STUCK = "new java.util.concurrent.Semaphore(0).acquireUninterruptibly();";
 const pidIn = (path) => Number(/^\d+/.exec(readFileSync(path, "utf8"))[0]);
 
 describeWith([jdk], "workbook java", () => {
@@ -20,10 +22,8 @@ describeWith([jdk], "workbook java", () => {
     const cwd = temporaryFolder();
     await workbook(["java", "init", "."], { cwd });
     const names = readdirSync(cwd);
-    const javac = process.env.JAVA_HOME ? join(jdk.path, "bin", "javac") : jdk.path;
-    const isEight = /^javac 1\.8/m.test(spawnSync(javac, ["-version"]).stderr);
-    const release = isEight ? [] : ["--release", "8"];
-    execFileSync(javac, [...release, "-d", temporaryFolder(), ...names], { cwd, stdio: "pipe" });
+    const flags = release > 8 ? ["--release", "8"] : [];
+    execFileSync(javac, [...flags, "-d", temporaryFolder(), ...names], { cwd, stdio: "pipe" });
 
     const { status, stdout } = await workbook(["java", "check", ".", "--format", "json"], { cwd });
     const { results } = JSON.parse(stdout);
@@ -41,6 +41,32 @@ describeWith([jdk], "workbook java", () => {
     expect(isRunning(pidIn(pid))).toBe(false);
   });
 
+  it("works on first use in an ASCII locale, and asks a shim for its JDK each time", async () => {
+    const cwd = folderWith(queue());
+    const bin = temporaryFolder();
+    const shim = `#!/bin/sh\nexec "$CHOSEN" "$@"\n`;
+    writeFileSync(join(bin, "javac"), shim, { mode: 0o755 });
+    const env = { PATH: `${bin}:${process.env.PATH}`, JAVA_HOME: "", LANG: "C", LC_ALL: "C" };
+    const XDG_CACHE_HOME = temporaryFolder();
+    const check = (CHOSEN) =>
+      workbook(["java", "check", "."], { cwd, env: { ...env, XDG_CACHE_HOME, CHOSEN } });
+    expect((await check(javac)).stdout).toContain("Correct.");
+    expect((await check("false")).stderr).toContain("did not work");
+  });
+
+  it("leaves no temporary folder after Ctrl+C", async () => {
+    const [pid, TMPDIR] = [join(temporaryFolder(), "pid"), temporaryFolder()];
+    const cwd = folderWith(fourDiscs(writingPid(pid) + STUCK));
+    const env = { ...process.env, TMPDIR };
+    const child = spawn(process.execPath, [workbookScript, "java", "check", "."], { cwd, env });
+    onTestFinished(() => void child.kill());
+    await vi.waitFor(() => pidIn(pid), patiently);
+    const ours = () => readdirSync(TMPDIR).filter((name) => name.startsWith("workbook-java"));
+    expect(ours()).toHaveLength(1);
+    child.kill("SIGINT");
+    expect([await once(child, "exit"), ours()]).toEqual([[null, "SIGINT"], []]);
+  });
+
   it("checks again on each save, and its JVM ends when it is killed in the middle of a run", async () => {
     const cwd = folderWith(fourDiscs());
     const args = [workbookScript, "java", "check", "Hanoi.java", "--watch"];
@@ -51,7 +77,7 @@ describeWith([jdk], "workbook java", () => {
     await vi.waitFor(() => expect(printed).toContain("Correct."), patiently);
 
     const pid = join(temporaryFolder(), "pid");
-    const stuck = `${writingPid(pid)} new java.util.concurrent.Semaphore(0).acquireUninterruptibly();`;
+    const stuck = writingPid(pid) + STUCK;
     writeFileSync(join(cwd, "draft"), fourDiscs(stuck)["Hanoi.java"]);
     renameSync(join(cwd, "draft"), join(cwd, "Hanoi.java"));
     const jvm = await vi.waitFor(() => pidIn(pid), patiently);

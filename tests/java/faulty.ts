@@ -16,7 +16,6 @@ const counting = (k) => `count(${k})`;
 const solve = (body) => onPaper("solveHanoi", body);
 const twoDiscs = (first, second) =>
   `moveTwoDiscs(${first}); moveSingleDisc(from, to, spare); moveTwoDiscs(${second});`;
-const reversed = "int i = 0; i < JUMPS.length; i++";
 
 /** Each has a TypeScript twin in tests/exercises/attempts.ts, with the same exercise, mistake and phrase. */
 export const twins = [
@@ -178,7 +177,6 @@ export const twins = [
     "(4): Every move is legal, but your tour visits",
     knight({ keep: "true" }),
   ],
-  ["knight-tour", "last-not-longest", "by luck", knight({ keep: "true", order: reversed })],
   [
     "knight-tour",
     "not-a-knight-move",
@@ -187,7 +185,7 @@ export const twins = [
   ],
   ["knight-tour", "shared-board", "Push a copy", knight({ copy: "board" })],
   ["knight-tour", undefined, "never made a move", edited(knight(), ["boards.push(best);", ""])],
-  ["knight-tour", "endless-loop", "(1)", knight({ take: "peek", stop: "true" })],
+  ["knight-tour", "endless-loop", "(3)", knight({ take: "peek", stop: "true" })],
   [
     "knight-tour",
     "wrong-start",
@@ -395,12 +393,12 @@ export const unreadable = [
     "cannot see where you keep the values",
     undefined,
     queue({
-      fields: "class Cell { int value; Cell next; } Cell first = new Cell(), last = first;",
-      push: "last.value = x; last = last.next = new Cell();",
-      pour: "",
-      pop: "int x = peek(); first = first.next; return x;",
-      peek: "return first.value;",
-      empty: "return first == last;",
+      fields: "class Cell { int value; Cell next; } Cell in, out;",
+      push: "Cell top = new Cell(); top.value = x; top.next = in; in = top;",
+      pour: "if (out == null) while (in != null) { Cell top = in; in = top.next; top.next = out; out = top; }",
+      pop: "int x = peek(); out = out.next; return x;",
+      peek: "pour(); return out.value;",
+      empty: "return in == null && out == null;",
     }),
   ],
 ];

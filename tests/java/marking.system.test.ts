@@ -5,7 +5,7 @@ import { describeWith, jdk } from "../support/programs.js";
 import { faults, twins, unreadable } from "./faulty.js";
 import { edited, knight, minSteps, queue } from "./plain.js";
 import { rightFiles } from "./right.js";
-import { sharedChecker } from "./support.js";
+import { release, sharedChecker } from "./support.js";
 
 describeWith([jdk], "Java files", () => {
   const check = sharedChecker();
@@ -76,6 +76,45 @@ describeWith([jdk], "Java files", () => {
       "MyQueue queue = new MyQueue();\nqueue.push(1);\nSystem.out.println(queue.empty());",
     );
     expect(text).toContain("\ufffd[2Jhere");
+  });
+
+  it.each([
+    ["the last board", "only by luck", knight({ keep: "true", order: "int i = 0; i < 8; i++" })],
+    ["no board under 3", "tour(1) threw", knight({ start: "int sixth = 6 / (n / 3);" })],
+    ["a static best", "up to 5 × 5", knight({ more: "static int most;", start: "if (most++ > 0) return null;" })],
+    ["printing", "prints as it runs", knight({ start: "best.printChessBoard();" })],
+    ["no comment", "honour statement", queue()],
+  ])("passes %s, and says: %s", async (_, phrase, files) => {
+    const { results, text } = await check(files);
+    expect(results[0].verdict, text).toBe("correct");
+    expect(text).toContain(phrase);
+  });
+
+  it("has no note for a file that a grader would take as it is", async () => {
+    const signed = edited(knight(), ["import", "/* My own work. */ import"]);
+    const { notes, text } = await check(signed);
+    expect(notes).toEqual([]);
+    expect(text).not.toContain("luck");
+  });
+
+  it.skipIf(release < 11).each(["var y = x; in.push(y);", "in.push(List.of(x).get(0));"])(
+    "notes that Java 8 cannot compile %s",
+    async (push) => {
+      const { results, notes } = await check(queue({ push }));
+      expect(results[0].verdict).toBe("correct");
+      expect(notes[0]).toMatch(/Java 8, which cannot compile .* at line 4/);
+    },
+  );
+
+  it.skipIf(release < 25)("checks a compact source file", async () => {
+    const bare = (files) => Object.values(files)[0].replace("import java.util.*;", "");
+    const main = "void main() { IO.println(1); }";
+    const tour = bare(knight()).replace("public class KnightTour {", "").replace(/}$/, main);
+    for (const files of [{ "KnightTour.java": tour }, { "Main.java": bare(queue()) + main }]) {
+      const { results, text } = await check(files);
+      expect(results[0].verdict, text).toBe("correct");
+      expect(text).toContain("Java 8, which cannot compile a file with no class");
+    }
   });
 
   it("marks the methods that are there, and says what a grader would refuse", async () => {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll } from "vitest";
@@ -5,7 +6,14 @@ import { writeText } from "../../lib/document/text.js";
 import { checkWith } from "../../lib/java/check.js";
 import { Jvm } from "../../lib/java/jvm.js";
 import { reportOn } from "../../lib/java/report.js";
+import { jdk } from "../support/installed.js";
 import { temporaryFolder } from "../support/workbook.js";
+
+export const javac = process.env.JAVA_HOME ? join(jdk.path, "bin", "javac") : jdk.path;
+/** 8, 17, 25 and so on. */
+export const release = Number(
+  javac && /javac (?:1\.)?(\d+)/.exec(spawnSync(javac, ["-version"]).output.join(""))[1],
+);
 
 export function folderWith(files) {
   const folder = temporaryFolder();

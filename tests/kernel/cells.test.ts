@@ -234,8 +234,8 @@ describe("errors", () => {
   it.each([
     ["int total = 0;", /^SyntaxError: [^]*Declare a variable with let/],
     [
-      "import java.util.*;\npublic class A {\n  int n;\n  int f(int k) { return k; }\n}",
-      /^SyntaxError: This is Java, [^\n]*checkJava[^\n]*$/,
+      "import java.util.*;\npublic class MyQueue {\n  int n;\n  int f(int k) { return k; }\n}",
+      /^SyntaxError: This is Java, [^\n]*checkJava\("MyQueue.java"\)[^\n]*$/,
     ],
     ["Integer.MAX_VALUE", /^TypeError: [^]*Infinity can stand in/],
     ["if (true) {", /^SyntaxError: '}' expected.\n {2}at line 1\n/],

@@ -32,7 +32,7 @@ export const wrongQueue = `class MyQueue {
   }
 }`;
 
-/** It is right on 3 × 3, and on 4 × 4 gives the last board in place of the longest. */
+/** It gives the last board, which on 4 × 4 is a longest one only in this order of jumps. */
 export const knightSearch = `const jumps = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
 function tour(n: number): KnightBoard {
   const stack = new Stack<KnightBoard>();
@@ -164,7 +164,7 @@ export const faulty: Record<string, [name: string, source: string]> = {
   return orders;
 }`,
   ],
-  "knight-tour": ["tour", knightSearch],
+  "knight-tour": ["tour", knightSearch.replace("of jumps", "of jumps.toReversed()")],
 };
 
 export const checked = (id: string): string =>

@@ -61,7 +61,6 @@ describe("a failed check leads to where it went wrong", () => {
         title: holds("tour(4)"),
         variables: { stack: "Stack []" },
         news: holds("returns"),
-        drawn: holds("(0,1) is blocked"),
       },
     }),
   )("in %s", async (id, expected) => {

@@ -1,7 +1,9 @@
 package algorithms_workbook;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
@@ -11,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -22,6 +25,8 @@ import javax.tools.ToolProvider;
 
 /** One use of the JDK's compiler. It writes no file. */
 final class Javac {
+  static final int VERSION = SourceVersion.latest().ordinal();
+
   private static final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private static final JavaFileManager disk = compiler.getStandardFileManager(null, null, null);
   // Joining strings inline saves a run the cost of linking each join.
@@ -33,9 +38,18 @@ final class Javac {
   final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
   private final List<Source> sources;
 
-  Javac(List<Source> sources) {
+  Javac(List<Source> sources, String... more) {
     this.sources = sources;
-    task = (JavacTask) compiler.getTask(new StringWriter(), new Memory(), this::note, options, null, sources);
+    List<String> all = new ArrayList<>(options);
+    all.addAll(Arrays.asList(more));
+    task = (JavacTask) compiler.getTask(new StringWriter(), new Memory(), this::note, all, null, sources);
+  }
+
+  /** Parses the files, and works out their types if it can. */
+  Iterable<? extends CompilationUnitTree> analyze() throws IOException {
+    Iterable<? extends CompilationUnitTree> units = task.parse();
+    if (errors.isEmpty()) task.analyze();
+    return units;
   }
 
   private void note(Diagnostic<? extends JavaFileObject> problem) {

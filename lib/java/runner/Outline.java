@@ -24,6 +24,7 @@ final class Outline extends TreeScanner<Void, Json> {
   private final List<Json> classes = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
   private Set<String> calls = new HashSet<>();
+  private boolean hasBareMain;
   private final String text;
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
@@ -51,6 +52,7 @@ final class Outline extends TreeScanner<Void, Json> {
     return Json.of("packageName", name == null ? "" : name.toString())
         .with("imports", imports)
         .with("bodyAt", bodyAt)
+        .with("isCompact", hasBareMain && Javac.VERSION >= 25)
         .with("classes", classes)
         .with("names", names);
   }
@@ -59,7 +61,12 @@ final class Outline extends TreeScanner<Void, Json> {
   public Void visitClass(ClassTree tree, Json outer) {
     String name = tree.getSimpleName().toString();
     // New JDKs put bare methods in a class that is named after the file.
-    if (name.equals("$Outline")) return null;
+    if (name.equals("$Outline")) {
+      for (Tree member : tree.getMembers()) {
+        hasBareMain |= member instanceof MethodTree && ((MethodTree) member).getName().contentEquals("main");
+      }
+      return null;
+    }
     Json found =
         Json.of("name", name)
             .with("path", outer == null ? name : outer.text("path") + "$" + name)

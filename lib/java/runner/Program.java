@@ -20,9 +20,15 @@ final class Program {
   Json compile(Json request) throws IOException {
     List<Source> sources = new ArrayList<>();
     for (String text : request.<String>list("compile")) sources.add(source(sources.size(), text));
-    Javac plain = new Javac(sources);
-    Iterable<? extends CompilationUnitTree> units = plain.task.parse();
-    if (plain.errors.isEmpty()) plain.task.analyze();
+    // Most files are Java 8, so trying that first costs them nothing.
+    Javac plain = Javac.VERSION > 8 ? new Javac(sources, "--release", "8") : new Javac(sources);
+    Iterable<? extends CompilationUnitTree> units = plain.analyze();
+    Json tooNew = null;
+    if (!plain.errors.isEmpty() && Javac.VERSION > 8) {
+      tooNew = plain.errors.get(0);
+      plain = new Javac(sources);
+      units = plain.analyze();
+    }
     if (!plain.errors.isEmpty()) return Json.of("errors", plain.errors);
 
     List<Source> hooked = new ArrayList<>();
@@ -35,7 +41,7 @@ final class Program {
     Javac javac = new Javac(hooked);
     javac.task.call();
     classes = javac.classes;
-    return Json.of("hookErrors", javac.errors).with("identityTests", identityTests);
+    return Json.of("hookErrors", javac.errors).with("identityTests", identityTests).with("tooNew", tooNew);
   }
 
   Class<?> load(String name) throws ClassNotFoundException {
@@ -52,13 +58,13 @@ final class Program {
   int placeOf(StackTraceElement... frames) {
     for (StackTraceElement frame : frames) {
       if (!classes.containsKey(frame.getClassName())) continue;
-      return Run.at(Integer.parseInt(frame.getFileName().replace(".java", "")), frame.getLineNumber());
+      return Run.at(Integer.parseInt(frame.getFileName().replaceAll("\\D", "")), frame.getLineNumber());
     }
     return 0;
   }
 
   private static Source source(int file, String text) {
-    return new Source(file + ".java", text);
+    return new Source("File" + file + ".java", text);
   }
 
   private final class Loader extends ClassLoader {

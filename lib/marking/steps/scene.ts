@@ -1,3 +1,4 @@
+import { PRIVATE_FIELDS } from "../../cells/hooks.js";
 import type { Picture } from "../../document/picture.js";
 
 /** How a topic draws someone's run. It knows things by their shape, as their names are theirs. */
@@ -31,11 +32,14 @@ export function holding<Value>(
   return [...found.values()];
 }
 
-/** An object's own fields, without running a getter. */
+/** An object's own fields, `#private` ones too, without running a getter. */
 export function fieldsOf(holder: object): [name: string, value: unknown][] {
-  return Object.entries(Object.getOwnPropertyDescriptors(holder)).flatMap(([name, field]) =>
-    field.enumerable && "value" in field ? [[name, field.value]] : [],
+  const open = Object.entries(Object.getOwnPropertyDescriptors(holder)).flatMap(
+    ([name, field]): [string, unknown][] =>
+      field.enumerable && "value" in field ? [[name, field.value]] : [],
   );
+  const hidden = Object.getPrototypeOf(holder)?.[PRIVATE_FIELDS]?.call(holder);
+  return hidden ? [...open, ...Object.entries(hidden)] : open;
 }
 
 export function isList(value: unknown): value is ArrayLike<unknown> {

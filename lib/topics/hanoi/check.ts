@@ -84,7 +84,7 @@ export function markMoves(
     return falseState() ?? correct(`The pile arrives in ${made}, the fewest possible.`);
   if (reached === task.to) {
     const message = `Every move is legal and the pile arrives, but in ${made} where ${moveCount(task.discs)} will do.`;
-    return failed(`${message} Move ${detour} is the first detour.`, detour!);
+    return { ...failed(`${message} Move ${detour} is the first detour.`, detour!), code: "detour" };
   }
   if (reached >= 0 && reached !== task.from) {
     const message = `Every move is legal, but the pile ends on tower ${name(reached)}, and it must go to tower ${name(task.to)}.`;

@@ -1,5 +1,5 @@
 import { counted, listed } from "../../document/wording.js";
-import type { CodeExercise, Exercise } from "../../marking/exercise.js";
+import type { CodeExercise, Exercise, Tried } from "../../marking/exercise.js";
 import { at, range } from "../../marking/judge.js";
 import { correct, partlyRight, type Marking } from "../../marking/marking.js";
 import { markCount } from "./count-exercise.js";
@@ -20,15 +20,21 @@ const anySize: CodeExercise<Task> = {
   drive: (move, task) => play(move, task, task.discs),
   call: ({ roles, discs }, name) => `${name}(${roles.join(", ")}, ${discs})`,
   *judge() {
-    const larger = range(SWEPT + 1, LARGEST).map((discs): Task => ({ roles: [0, 1, 2], discs }));
-    const fault = yield* judgeMoves([...tasksFor(range(1, SWEPT)), ...larger], (run, moves) => {
+    // The handout does not ask for the fewest moves, so a longer way only earns a note.
+    let detour = "";
+    const rules = (run: Tried<Task>, moves: Move[]): Marking | undefined => {
+      const fewest = 2 ** run.input.discs - 1;
+      if (moves.length > fewest)
+        detour ||= `${run.call} takes ${counted(moves.length, "move")}, where ${fewest} will do.`;
       const isLoop = run.isObserved && run.input.discs === SWEPT && run.depth < 3;
-      return isLoop
-        ? brokenRule("it should call itself.")
-        : notAllowed(moves, [given[0], "itself"]);
-    });
+      return isLoop ? brokenRule("it should call itself.") : notAllowed(moves, [given[0], "itself"]);
+    };
+    const fault = yield* judgeMoves(tasksFor(range(1, SWEPT)), rules, true);
+    if (fault) return fault;
+    if (detour) return correct(`It moves up to ${SWEPT} discs between any towers. ${detour}`);
+    const larger = range(SWEPT + 1, LARGEST).map((discs): Task => ({ roles: [0, 1, 2], discs }));
     return (
-      fault ??
+      (yield* judgeMoves(larger, rules, true)) ??
       correct(`It moves up to ${LARGEST} discs in the fewest moves, and works between any towers.`)
     );
   },

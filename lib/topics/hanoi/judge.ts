@@ -34,27 +34,28 @@ export function tasksFor(sizes: number[]): Task[] {
 export function* judgeMoves(
   tasks: Task[],
   brokenRule: (run: Tried<Task>, moves: Move[]) => Marking | undefined,
+  allowsDetours: boolean = false,
 ): Judging<Task> {
   let broken: Marking | undefined;
   for (const input of tasks) {
     const work = 1_000_000 + 1_000 * 2 ** input.discs;
     const run = yield { input, work, keep: ["move"], callers: input.discs <= 8 };
     const moves = run.events as Move[];
-    const fault = faultIn(run, () => wrongMoves(run, moves));
+    const fault = faultIn(run, () => wrongMoves(run, moves, allowsDetours));
     if (fault) return fault;
     broken ??= faultIn(run, () => wrongSpare(run, moves) ?? brokenRule(run, moves));
   }
   return broken;
 }
 
-function wrongMoves({ input, call, language }: Tried<Task>, events: Move[]): Marking | undefined {
+function wrongMoves({ input, call, language }: Tried<Task>, events: Move[], allowsDetours: boolean): Marking | undefined {
   const { roles, discs } = input;
   const [from, to] = roles;
   const tower = (value: Plain): number =>
     typeof value === "number" ? value : (shown(value) as never);
   const moves = events.map((move) => ({ from: tower(move.from), to: tower(move.to) }));
   const marking = markMoves({ discs, from, to }, { moves, names: ["0", "1", "2"] });
-  if (marking.verdict === "correct") return undefined;
+  if (marking.verdict === "correct" || (allowsDetours && marking.code === "detour")) return undefined;
   const replay = `playHanoi(${discs}, () => ${call}${from ? `, { from: ${from} }` : ""})`;
   const isFirstOrder = from === 0 && to === 1;
   const lead = isFirstOrder

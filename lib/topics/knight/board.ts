@@ -3,10 +3,9 @@ import { probe } from "../../marking/probe.js";
 
 export type Square = [x: number, y: number];
 
-/** The input of a check. Every board made in its run refuses the square `blocked`. */
+/** The input of a check. */
 export interface BoardTask {
   n: number;
-  blocked?: Square;
 }
 
 export const LARGEST_BOARD = 2_000;
@@ -38,10 +37,7 @@ export class KnightBoard {
     // A plain array is much quicker to copy, and a typed one is smaller.
     this.visits = n <= LARGEST_COPIED ? new Array<number>(n * n).fill(0) : new Uint32Array(n * n);
     this.visits[0] = 1;
-    if (!probe.now) return;
-    probe.now.tell("board");
-    const { blocked } = Object(probe.now.input) as BoardTask;
-    if (blocked && n > 1) this.visits[blocked[0] * n + blocked[1]] = -1;
+    probe.now?.tell("board");
   }
 
   /** Moves the knight to (x, y) if it is a free square a knight's move away. */

@@ -1,5 +1,5 @@
 import type { CodeExercise, Exercise, Judging, Tried } from "../../marking/exercise.js";
-import { at, faultIn, range, type Test } from "../../marking/judge.js";
+import { at, faultIn, firstFault, range, type Test } from "../../marking/judge.js";
 import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
 import { shown, type Plain } from "../../marking/plain.js";
 import { pathOf, type BoardTask } from "./board.js";
@@ -9,10 +9,14 @@ import { drawPath, squareName } from "./picture.js";
 import { searchEvents, searchIn, type Search } from "./search.js";
 import { SMALLEST_FULL_TOUR } from "./solve.js";
 
+/** The course's driver refuses a smaller board. */
+const SMALLEST = 3;
 /** The largest board on which the search must run out. */
 const EXHAUSTED = SMALLEST_FULL_TOUR - 1;
 /** Enough to print or verify a tour, and far too little to go on searching. */
 const until = { event: "full", work: 50_000 };
+const LAST_TRIED =
+  "On 4 × 4 it returns the last board that it tried. If it does not keep the best board, that is a longest tour only by luck, and another order of moves would lose it.";
 
 const test: Test<BoardTask> = (rows, { input: { n }, call }) => {
   if (!isBoard(rows, n))
@@ -29,11 +33,11 @@ const knightTour: CodeExercise<BoardTask> = {
     const board = tour(n);
     return board?.toArray?.() ?? board;
   },
-  call: ({ n, blocked }, name) =>
-    `${blocked ? `With ${squareName(blocked)} blocked, ` : ""}${name}(${n})`,
+  call: ({ n }, name) => `${name}(${n})`,
   *judge() {
-    let [search, boards] = [searchIn(1, []), 0];
-    for (const n of range(1, EXHAUSTED)) {
+    const notes: string[] = [];
+    let [search, boards, badJump] = [searchIn(1, []), 0, ""];
+    for (const n of range(SMALLEST, EXHAUSTED)) {
       const run = yield {
         input: { n },
         keep: searchEvents,
@@ -42,8 +46,12 @@ const knightTour: CodeExercise<BoardTask> = {
       [search, boards] = [searchIn(n, run.events), run.counts.board ?? 0];
       const fault = faultIn(run, test);
       if (fault) return fault.verdict === "wrong" ? withCause(fault, run, search) : fault;
-      const asked = `${run.call} gives a longest tour, but only ${run.language ? "by luck" : "because our board refuses some of your moves"}.`;
-      if (search.badJump?.isFree) return withCause(wrong(asked, { run }), run, search);
+      if (search.badJump?.isMade) badJump ||= aboutJump(search.badJump);
+      else if (search.badJump?.isFree) {
+        const message = `${run.call} gives a longest tour, but only because our board refuses some of your moves.`;
+        return withCause(wrong(message, { run }), run, search);
+      }
+      if (n === EXHAUSTED && isLastTried(run, search)) notes.push(LAST_TRIED);
     }
     if (search.isBreadthFirst) {
       return partlyRight(
@@ -51,10 +59,8 @@ const knightTour: CodeExercise<BoardTask> = {
         "no-stack",
       );
     }
-    // A search that stops at 15 squares, knowing that to be the most, owes nothing to luck.
-    const hasStopped = search.movesSince < EXHAUSTED ** 2;
-    const fault = (hasStopped ? undefined : yield* rightByLuck()) ?? (yield* fullTours());
-    if (fault) return fault;
+    const fault = yield* fullTours();
+    if (fault) return badJump ? { ...fault, message: `${fault.message} ${badJump}` } : fault;
     // A helper may be inside itself once or twice. A recursive search is as deep as the tour.
     if (search.depth > EXHAUSTED || boards < EXHAUSTED ** 2 - 1) {
       return partlyRight(
@@ -62,9 +68,11 @@ const knightTour: CodeExercise<BoardTask> = {
         "no-stack",
       );
     }
-    return correct(
-      `It finds a longest tour on every board up to ${SMALLEST_FULL_TOUR} × ${SMALLEST_FULL_TOUR}.`,
-    );
+    const tiny = range(1, SMALLEST - 1).map((n) => ({ n }));
+    const slip = yield* firstFault(tiny, test, { work: 500_000 });
+    if (slip) notes.push(`The handout sets no smaller board, so this costs nothing: ${slip.message}`);
+    const right = `It finds a longest tour on every board ${slip ? `from ${SMALLEST} × ${SMALLEST} ` : ""}up to ${SMALLEST_FULL_TOUR} × ${SMALLEST_FULL_TOUR}.`;
+    return correct([right, badJump, ...notes].filter(Boolean).join(" "));
   },
 };
 
@@ -74,17 +82,10 @@ export const exercises: Record<string, Exercise> = {
 };
 
 /** With some orders of moves, the last board on 4 × 4 happens to be a longest one. */
-function* rightByLuck(): Judging<BoardTask> {
-  const n = EXHAUSTED;
-  for (const y of range(1, n - 1)) {
-    const run = yield { input: { n, blocked: [0, y] }, keep: searchEvents };
-    // The question has no blocked squares, so only this one fault counts here.
-    if (run.outcome.kind !== "value" || !isBoard(run.outcome.value, n)) continue;
-    const [{ length }, { longest }] = [pathOf(run.outcome.value), searchIn(n, run.events)];
-    if (length === 1 || length >= longest) continue;
-    const message = `On the whole board your result is right by luck. ${run.call} visits ${length} squares, though its search had reached ${longest}.`;
-    return diagnosed(wrong(message, { run }), lastNotLongest);
-  }
+function isLastTried({ outcome }: Tried<BoardTask>, { last, movesSince }: Search): boolean {
+  // A search that stops at 15 squares, knowing that to be the most, owes nothing to luck.
+  if (movesSince < EXHAUSTED ** 2 || outcome.kind !== "value") return false;
+  return String(pathOf(outcome.value as number[][]).slice(0, -1)) === String(last.slice(0, -1));
 }
 
 /** On 5 × 5 any order of moves gets there. On 6 × 6 some take too long, which is no fault. */
@@ -121,19 +122,18 @@ function withCause(fault: Marking, { input, outcome }: Tried<BoardTask>, search:
   return { ...fault, message: `${fault.message} ${question}` };
 }
 
-function withBadJump(
-  fault: Marking,
-  n: number,
-  { path, to, place, work }: Search["badJump"] & {},
-): Marking {
+function withBadJump(fault: Marking, n: number, jump: Search["badJump"] & {}): Marking {
+  const evidence = [drawPath(n, jump.path, { badJump: jump.to })];
+  return diagnosed(
+    { ...fault, evidence, line: jump.place?.line, moment: jump.work },
+    { name: "not-a-knight-move", advice: aboutJump(jump) },
+  );
+}
+
+function aboutJump({ path, to, place }: Search["badJump"] & {}): string {
   const from = path[path.length - 1];
   const offset = `(${to[0] - from[0]}, ${to[1] - from[1]})`;
-  const advice = `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. The course's board does not check the jump, so you must. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
-  const evidence = [drawPath(n, path, { badJump: to })];
-  return diagnosed(
-    { ...fault, evidence, line: place?.line, moment: work },
-    { name: "not-a-knight-move", advice },
-  );
+  return `You asked${at(place)} for a move from ${squareName(from)} to ${squareName(to)}, an offset of ${offset}. The course's board does not check the jump, so you must. move(x, y) takes the square to go to, 2 one way and 1 the other from the knight.`;
 }
 
 function isBoard(rows: Plain, n: number): rows is number[][] {

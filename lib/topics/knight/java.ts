@@ -8,6 +8,8 @@ export const java: JavaQuestion<BoardTask> = {
   signatures: { tour: "static KnightBoard tour(int n)" },
   given: ["KnightBoard"],
   watchesStacks: true,
+  wantsStatement: true,
+  isCalledOnce: true,
   lacks: {
     isFree:
       "The course's KnightBoard has no isFree. Its move returns false for a square that is not free.",

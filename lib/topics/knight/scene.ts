@@ -2,7 +2,7 @@ import { label, shifted, type Picture, type Point } from "../../document/picture
 import { counted } from "../../document/wording.js";
 import { holding, type Scene } from "../../marking/steps/scene.js";
 import { isPile, itemsOf, type Pile } from "../stack-scene.js";
-import { isKnightJump, KnightBoard, pathOf, type BoardTask, type Square } from "./board.js";
+import { isKnightJump, KnightBoard, pathOf, type Square } from "./board.js";
 import { drawPath, squareName } from "./picture.js";
 import { SMALL, smallBoard } from "./stack-picture.js";
 
@@ -15,7 +15,7 @@ const squareOf = (board: KnightBoard): Square => [board.getCurrentX(), board.get
 export const scene: Scene = {
   brief: (value) =>
     isBoard(value) ? `‹move ${value.getMoveCount()} at ${squareName(squareOf(value))}›` : undefined,
-  start(task?: BoardTask) {
+  start() {
     const stacks = new WeakSet<Pile>();
     const isOfBoards = (value: unknown): value is Pile =>
       isPile(value) && (stacks.has(value) || isBoard(itemsOf(value)[0]));
@@ -32,7 +32,6 @@ export const scene: Scene = {
       const path = board ? pathOf(board.toArray()) : [];
       const badJump = board && view.fault?.type === "move" ? jumpIn(view.fault, board) : undefined;
       const picture = drawPath(n, path, { side: SIDE, badJump });
-      if (task?.blocked) markBlocked(picture, task.blocked, SIDE / n);
       return withStack(picture, name ?? "", stack && waiting);
     };
   },
@@ -53,13 +52,6 @@ function jumpIn({ x, y, made }: Record<string, unknown>, board: KnightBoard): Sq
   if (made || !Number.isFinite(x) || !Number.isFinite(y)) return undefined;
   const [to, from] = [[x, y] as Square, squareOf(board)];
   return isKnightJump(to[0] - from[0], to[1] - from[1]) ? undefined : to;
-}
-
-function markBlocked(picture: Picture, [x, y]: Square, cell: number): void {
-  picture.shapes.push(
-    label([2 + (y + 0.5) * cell, 2 + (x + 0.5) * cell], "■", { colour: "grey", size: 22 }),
-  );
-  picture.description += ` ${squareName([x, y])} is blocked.`;
 }
 
 function withStack(picture: Picture, name: string, waiting?: KnightBoard[]): Picture {

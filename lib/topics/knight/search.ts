@@ -7,6 +7,8 @@ export interface Search {
   longest: number;
   /** The moves that it made after first getting that far. */
   movesSince: number;
+  /** The path of the board that it moved on last. */
+  last: Square[];
   /** The deepest recursion in which a move was tried. */
   depth: number;
   /** The `work` of the first event that showed one board being used for two moves. */
@@ -21,7 +23,9 @@ export interface Search {
 interface Jump extends Pick<RunEvent, "place" | "work"> {
   path: Square[];
   to: Square;
+  /** Whether the course's board would make it, and whether this one did. */
   isFree: boolean;
+  isMade?: boolean;
 }
 
 /** More moves than a search could make before it had to go back. */
@@ -36,6 +40,7 @@ export function searchIn(n: number, events: RunEvent[]): Search {
   const search: Search = {
     longest: 1,
     movesSince: 0,
+    last: [],
     depth: 0,
     isShared: false,
     isBreadthFirst: false,
@@ -75,9 +80,9 @@ export function searchIn(n: number, events: RunEvent[]): Search {
       // On a board used twice, the knight has moved on since the square was worked out.
       search.isShared ||= id === lastMoved || id === lastCopied;
       if (event.made) {
-        paths.set((lastMoved = id), [...path, to]);
+        paths.set((lastMoved = id), (search.last = [...path, to]));
         if (!isHarmless)
-          jumped.set(id, { path, to, isFree: true, place: event.place, work: event.work });
+          jumped.set(id, { path, to, isFree: true, isMade: true, place: event.place, work: event.work });
         moves++;
         hasGoneBack ||= visited + 1 < search.longest;
         search.movesSince = visited < search.longest ? search.movesSince + 1 : 0;

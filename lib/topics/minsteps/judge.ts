@@ -2,7 +2,8 @@ import { counted, grouped } from "../../document/wording.js";
 import type { Judging } from "../../marking/exercise.js";
 import { climb, firstFault, range, valuesFor, type Test } from "../../marking/judge.js";
 import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
-import { shown } from "../../marking/plain.js";
+import { shown, type Plain } from "../../marking/plain.js";
+import type { Trial } from "../../marking/run.js";
 import { stepCounter } from "./big-piles.js";
 import { markRoute } from "./check.js";
 import { baseCaseOne, faultySolvers } from "./mistakes.js";
@@ -25,6 +26,9 @@ const limits = { work: 10_000_000 };
 const SWEPT = 700;
 const arraySizes = [SMALL, 240, 960, 3_001, 10_007, 32_771, 100_003];
 const recursionSizes = [SMALL, 240, 642, SWEPT];
+const SWEEP_WORK = 100_000;
+/** A field may hold the pile, or only count the calls, which would make each one look new. */
+const memories = ["arguments", "fields"] as const;
 /** The one route that the handout prints. */
 const SAMPLE = 7;
 
@@ -121,26 +125,61 @@ export const testRoute: Test<Pile> = (given, { input: { n }, call }) => {
 
 /** Tries piles that a plain recursion would take hours over, if a memory changes none of its results. */
 function* remembering(method: Method, test: Test<Pile>): ReturnType<typeof climb<Pile>> {
-  // A field may hold the pile, or only count the calls, which would make each one look new.
-  for (const remember of ["arguments", "fields"] as const) {
+  for (const remember of memories) {
     if (yield* firstFault(piles(method, 1, SMALL), test, { remember })) continue;
     return yield* climb(recursionSizes, (n) => piles(method, n, n), test, { remember });
   }
   return { largest: SMALL };
 }
 
-/** Names a faulty method that gives the same counts, on the small piles and on the one that failed. */
-function* explained(fault: Marking): Judging<Pile, Marking> {
-  if (fault.code !== "count" || fault.run?.outcome.kind !== "value") return fault;
-  const { n, method } = fault.run.input as Pile;
-  const sizes = [...range(1, SMALL), n];
-  const theirs = [...(yield* valuesFor(piles(method, 1, SMALL), limits)), fault.run.outcome.value];
-  const gives = (count: (pile: bigint) => number): boolean =>
-    sizes.every((size, i) => theirs[i] === count(BigInt(size)));
-  if (gives((pile) => stepsFrom(pile) + 1)) return diagnosed(fault, baseCaseOne);
-  const known = faultySolvers.find(({ route }) => gives((pile) => route(pile)!.length - 1));
-  if (known || n <= SMALL) return diagnosed(fault, known);
-  return { ...fault, message: `${fault.message} Is there a fixed size or a limit in your code?` };
+/**
+ * Larger piles are only sampled, so this looks for the first that fails. It names a faulty method
+ * only if that gives their count on every pile that could be tried.
+ */
+function* explained(found: Marking): Judging<Pile, Marking> {
+  const isOfMethod = faultySolvers.some(({ name }) => name === found.mistake);
+  if (found.code !== "count" && !isOfMethod) return found;
+  const { n, method } = found.run!.input as Pile;
+  const test = method === "getMoves" ? testRoute : testCount;
+  const { values, trial } = yield* sweep(method);
+  const counts = values.map((value) => (isOfMethod ? String(value).split("-->").length - 1 : value));
+  const gives = (count: (pile: bigint) => number, at: number): boolean =>
+    counts[at] === count(BigInt(at + 1));
+  const first = counts.findIndex((_, at) => !gives(stepsFrom, at)) + 1;
+  const fault =
+    (first > 0 && first < n && (yield* firstFault(piles(method, first, first), test, trial))) ||
+    found;
+  const { outcome } = found.run!;
+  if (!isOfMethod && outcome.kind === "value") counts[n - 1] = outcome.value;
+  const fits = (count: (pile: bigint) => number): boolean =>
+    counts.every((_, at) => gives(count, at));
+  if (fits((pile) => stepsFrom(pile) + 1)) return diagnosed(fault, baseCaseOne);
+  const known = faultySolvers.find(({ route }) => fits((pile) => route(pile)!.length - 1));
+  // One route that looks like a faulty method's has already been given its name.
+  const guess = faultySolvers.find(({ advice }) => fault.message.includes(advice));
+  const message = guess ? fault.message.replace(` ${guess.advice}`, "") : fault.message;
+  const plain = guess ? { ...fault, message, mistake: undefined } : fault;
+  if (known || n <= SMALL || fault !== found) return diagnosed(plain, known);
+  // Past a limit, every pile gives the same.
+  const after = yield* valuesFor(piles(method, n, n + SMALL / 2), trial);
+  const isCliff = new Set(after.map(shown)).size === 1;
+  if (!isCliff) return plain;
+  return { ...plain, message: `${message} Is there a fixed size or a limit in your code?` };
+}
+
+/** What their code gives for each pile from 1, as far as it can be run, and how it was run. */
+function* sweep(method: Method): Judging<Pile, { values: Plain[]; trial: Omit<Trial, "input"> }> {
+  const small = yield* valuesFor(piles(method, 1, SMALL), limits);
+  const { recursiveCalls } = yield { ...limits, input: { n: SMALL, method } };
+  const ways = recursiveCalls > 20 * SMALL ? memories.map((remember) => ({ remember })) : [{}];
+  for (const way of ways) {
+    const trial = { ...way, work: SWEEP_WORK };
+    const again = yield* valuesFor(piles(method, 1, SMALL), trial);
+    if (String(again) !== String(small) || small.length < SMALL) continue;
+    const larger = yield* valuesFor(piles(method, SMALL + 1, SWEPT), trial);
+    return { values: [...small, ...larger], trial };
+  }
+  return { values: small, trial: limits };
 }
 
 function rightUpTo(swept: number, largest: number): Marking {

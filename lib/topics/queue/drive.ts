@@ -1,12 +1,16 @@
 import { probe } from "../../marking/probe.js";
+import { fieldsOf } from "../../marking/steps/scene.js";
 import { Stack } from "../stack.js";
 import { resultsOf, type Queue } from "./mistakes.js";
+import { arraySealer, popCounter } from "./own-stacks.js";
 import type { Run } from "./runs.js";
 
 export interface QueueTask {
   operations: Run;
   /** Pushed onto a second queue first, which must make no difference. */
   elsewhere?: number;
+  /** Stacks of their own are watched too: arrays as they are used, or any kind at every line. */
+  watch?: "arrays" | "lines";
 }
 
 const operations = Object.getOwnPropertyNames(Stack.prototype);
@@ -18,25 +22,29 @@ export function driveQueue(Class: new (...stacks: unknown[]) => Queue, task: Que
   const [other, queue] = [task.elsewhere === undefined ? undefined : make(), make()];
   other?.push(task.elsewhere!);
   const watched = new WeakSet<object>();
+  const sealArray = task.watch === "arrays" ? arraySealer() : undefined;
+  if (task.watch === "lines") probe.now!.onLine = popCounter(() => holdersIn(queue, 1));
   return task.operations.flatMap((operation) => {
-    watchFields(queue, watched, 1);
+    sealStacks(queue, watched, 1);
+    if (sealArray) holdersIn(queue, 3).filter(Array.isArray).forEach(sealArray);
     return resultsOf(queue, [operation]);
   });
 }
 
-/** Seals each `Stack` that the queue holds, and lets an array that serves as one report its pops. */
-function watchFields(holder: object, watched: WeakSet<object>, depth: number): void {
+/** An object, and those that it holds as far as this depth. A `Stack` speaks for itself. */
+function holdersIn(holder: unknown, depth: number): object[] {
+  if (typeof holder !== "object" || holder === null || holder instanceof Stack) return [];
+  const held = depth > 0 ? fieldsOf(holder) : [];
+  return [holder, ...held.flatMap(([, field]) => holdersIn(field, depth - 1))];
+}
+
+function sealStacks(holder: object, watched: WeakSet<object>, depth: number): void {
   for (const [name, field] of Object.entries(holder)) {
     if (typeof field !== "object" || field === null || watched.has(field)) continue;
     if (field instanceof Stack) {
       const seal = sealed(field);
       if (Reflect.set(holder, name, seal)) watched.add(seal);
-    } else if (Array.isArray(field)) {
-      probe.now?.tell("array");
-      const pop = (): unknown => (probe.now?.tell("pop"), Array.prototype.pop.call(field));
-      Reflect.defineProperty(field, "pop", { value: pop, configurable: true });
-      watched.add(field);
-    } else if (depth > 0) watchFields(field, watched, depth - 1);
+    } else if (depth > 0 && !Array.isArray(field)) sealStacks(field, watched, depth - 1);
   }
 }
 

@@ -4,8 +4,9 @@ import type { CodeExercise, Exercise, Judging, Tried } from "../../marking/exerc
 import { at, climb, firstFault, range, type Test } from "../../marking/judge.js";
 import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
 import { shown, type Plain } from "../../marking/plain.js";
+import type { Outcome } from "../../marking/run.js";
 import { driveQueue, type QueueTask } from "./drive.js";
-import { faultyQueues, resultsOf } from "./mistakes.js";
+import { faultyQueues, resultsOf, type FaultyQueue } from "./mistakes.js";
 import { costlyRun, everyRun, fillThenPop, longRun, type Run } from "./runs.js";
 import { MyQueue } from "./solve.js";
 import { operationName } from "./trace.js";
@@ -13,7 +14,8 @@ import { operationName } from "./trace.js";
 const SWEPT = 7;
 const LONGEST_REPLAY = 80;
 const limits = { keep: ["inside"] };
-const tasksOf = (runs: Run[]): QueueTask[] => runs.map((operations) => ({ operations }));
+const tasksOf = (runs: Run[], watch?: QueueTask["watch"]): QueueTask[] =>
+  runs.map((operations) => ({ operations, watch }));
 
 const test: Test<QueueTask> = (given, { input: { operations }, call }) => {
   const asked = [...operations.keys()].filter((i) => operations[i].op !== "push");
@@ -67,17 +69,8 @@ export const exercises: Record<string, Exercise> = { "queue-class": queueClass }
 
 function* explained(fault: Marking): Judging<QueueTask, Marking> {
   if (fault.verdict !== "wrong") return fault;
-  const { input, name, events, language } = fault.run as Tried<QueueTask>;
-  const [inside] = events;
-  if (inside) {
-    const message = `Your queue uses "${inside.name}"${at(inside.place)}. It may use only a stack's push, pop, peek, size and isEmpty.`;
-    return wrong(message, {
-      mistake: "not-a-stack-operation",
-      line: inside.place?.line,
-      run: fault.run,
-      moment: inside.work,
-    });
-  }
+  const { input, name, events, language, outcome } = fault.run as Tried<QueueTask>;
+  if (events.length > 0) return lookedInside(fault);
   if (fault.step! < input.operations.length) {
     // The run to step through ends with the operation that went wrong.
     const operations = input.operations.slice(0, fault.step);
@@ -100,44 +93,69 @@ function* explained(fault: Marking): Judging<QueueTask, Marking> {
   const marking = { step: input.operations.length, ...fault, evidence };
   if (fault.mistake) return marking;
 
-  // A faulty queue fits if it gives the same results, wherever it gives any.
-  let fitting = faultyQueues;
-  for (const operations of everyRun(Math.max(4, Math.min(6, input.operations.length)), 1)) {
-    const { outcome } = yield { input: { operations } };
-    const theirs = outcome.kind === "value" ? JSON.stringify(outcome.value) : "";
-    fitting = fitting.filter(({ make }) => {
-      const results = resultsOf(make(), operations);
-      return results.includes(undefined) || JSON.stringify(results) === theirs;
-    });
+  // A faulty queue fits if it gives the same results, wherever it gives any, and fails this run.
+  const fits = ({ make }: FaultyQueue, operations: Run, theirs: Outcome): boolean => {
+    const results = resultsOf(make(), operations);
+    const isSame = theirs.kind === "value" && String(results) === String(theirs.value);
+    return isSame || results.includes(undefined);
+  };
+  let fitting = faultyQueues.filter((queue) => fits(queue, input.operations, outcome));
+  for (const operations of [...everyRun(6, 1), longRun(LONGEST_REPLAY)]) {
     if (fitting.length === 0) break;
+    const run = yield { input: { operations } };
+    fitting = fitting.filter((queue) => fits(queue, operations, run.outcome));
   }
   return diagnosed(marking, fitting[0]);
+}
+
+function lookedInside({ run }: Marking): Marking {
+  const { name, place, work } = run!.events[0];
+  const message = `Your queue uses "${name}"${at(place)}. It may use only a stack's push, pop, peek, size and isEmpty.`;
+  return wrong(message, { mistake: "not-a-stack-operation", line: place?.line, run, moment: work });
 }
 
 /** However the values are wrapped, the oldest can come out of stacks only by popping the rest. */
 function* notFromStacks(): Judging<QueueTask> {
   const size = 40;
-  const { counts } = yield { input: { operations: fillThenPop(size, 1) } };
-  if ((counts.pop ?? 0) >= size / 2) return undefined;
-  if (!counts.array && !counts.push) {
-    const message =
-      "The results are right, but the check cannot see where you keep the values, so it is not marked. The rule of stack operations can be checked if you keep them in two Stacks.";
-    return { verdict: "unreadable", message };
+  const isMany = (count: number = 0): boolean => count >= size / 2;
+  const operations = fillThenPop(size, 1);
+  const { counts, work, isObserved } = yield { input: { operations, watch: "arrays" } };
+  if (counts.array) {
+    const sealed = tasksOf([...everyRun(5, 1), longRun(LONGEST_REPLAY)], "arrays");
+    const fault = yield* firstFault(sealed, test, limits);
+    if (fault?.run?.events.length) return { ...lookedInside(fault), partial: true };
   }
+  if (isMany(counts.pop)) return undefined;
+
+  const shorter = yield { input: { operations: fillThenPop(size - 1, 0), watch: "arrays" } };
+  const movesNothing = isObserved && !isMany(work - shorter.work);
+  if (movesNothing || counts.push) {
+    const message =
+      "The results are right, but the values do not come out of a Stack. Keep them in two stacks, and use only push, pop, peek, size and isEmpty.";
+    return partlyRight(message, "not-a-stack-operation");
+  }
+  const popped = yield { input: { operations, watch: "lines" } };
+  const peeking: Run = [...fillThenPop(size, 0), { op: "peek" }];
+  const peeked = yield { input: { operations: peeking, watch: "lines" } };
+  // A peek that takes a step for each value, and pops none, may be walking down the stack.
+  const mayWalk = isMany(peeked.work - shorter.work) && !isMany(peeked.counts.pop);
+  if (isMany(popped.counts.pop) && !mayWalk) return undefined;
   const message =
-    "The results are right, but the values do not come out of a Stack. Keep them in two stacks, and use only push, pop, peek, size and isEmpty.";
-  return partlyRight(message, "not-a-stack-operation");
+    "The results are right, but the check cannot see where you keep the values, or how they come out, so it is not marked. The rule of stack operations can be checked if you keep them in two Stacks.";
+  return { verdict: "unreadable", message };
 }
 
 /** The handout sets no limit on cost, so cost is only ever a note. */
 function* judgeCost(): Judging<QueueTask, Marking> {
   const sizes = [25, 100];
   const averages: number[] = [];
+  let unit = "pops of a stack";
   const measure: Test<QueueTask> = (given, run) => {
-    averages.push((run.counts.pop ?? 0) / run.input.operations.length);
+    if (!run.counts.pop) unit = "lines";
+    averages.push((run.counts.pop ?? run.work) / run.input.operations.length);
     return test(given, run);
   };
-  const fault = yield* firstFault(tasksOf(sizes.map(costlyRun)), measure, {
+  const fault = yield* firstFault(tasksOf(sizes.map(costlyRun), "arrays"), measure, {
     ...limits,
     work: 50_000_000,
   });
@@ -145,8 +163,8 @@ function* judgeCost(): Judging<QueueTask, Marking> {
   const [small, large] = averages.map((average) => average.toFixed(1));
   const cost =
     averages[1] < 2 * averages[0]
-      ? `The cost is amortised O(1): on a long run, ${large} pops of a stack for each operation.`
-      : `It is costly, which the handout allows: an operation averages ${small} pops of a stack with ${sizes[0]} values waiting, and ${large} with ${sizes[1]}. ` +
+      ? `The cost is amortised O(1): on a long run, ${large} ${unit} for each operation.`
+      : `It is costly, which the handout allows: an operation averages ${small} ${unit} with ${sizes[0]} values waiting, and ${large} with ${sizes[1]}. ` +
         "For a next challenge, make it amortised O(1), by moving each value between the stacks only once.";
   return correct(
     `Every run of up to ${SWEPT} operations is right, and so are longer ones. ${cost}`,

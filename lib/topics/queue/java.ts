@@ -11,5 +11,6 @@ export const java: JavaQuestion = {
     empty: "boolean empty()",
   },
   watchesStacks: true,
+  wantsStatement: true,
   read: () => ({ parts: [{ id: "queue-class", exercise: exercises["queue-class"] }] }),
 };

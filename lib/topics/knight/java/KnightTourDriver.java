@@ -11,8 +11,6 @@ import java.util.Map;
 /** Tells the run what is asked of the boards, whether they are the course's or our stand-in. */
 final class KnightTourDriver extends Driver {
   private static final String BOARD = "KnightBoard";
-  /** To the board, a blocked square is one that has been visited. */
-  private static final int BLOCKED = 99;
 
   private final Map<String, Method> getters = new HashMap<>();
   private Json task;
@@ -29,7 +27,7 @@ final class KnightTourDriver extends Driver {
     List<List<Integer>> rows = new ArrayList<>();
     for (int[] row : squares) {
       List<Integer> visits = new ArrayList<>();
-      for (int visit : row) visits.add(visit == BLOCKED && task.has("blocked") ? -1 : Math.max(0, visit));
+      for (int visit : row) visits.add(Math.max(0, visit));
       rows.add(visits);
     }
     return rows;
@@ -38,9 +36,6 @@ final class KnightTourDriver extends Driver {
   @Override
   void made(Object board) {
     Run.now.tell("board");
-    int[][] squares = task.has("blocked") ? squaresOf(board) : null;
-    List<Integer> blocked = task.list("blocked");
-    if (squares != null && squares.length == task.number("n")) squares[blocked.get(0)][blocked.get(1)] = BLOCKED;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package algorithms_workbook;
 
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,7 +34,6 @@ final class MyQueueDriver extends Driver {
     Object other = task.has("elsewhere") ? Reflection.make(theirs) : null;
     Object queue = Reflection.make(theirs);
     if (other != null) Reflection.call(methods.get("push"), other, task.number("elsewhere"));
-    for (Field field : Reflection.fieldsOf(queue)) if (field.getType().isArray()) Run.now.tell("array");
     List<Object> results = new ArrayList<>();
     for (Json operation : task.<Json>list("operations")) {
       Method method = methods.get(operation.text("op"));
