@@ -116,7 +116,9 @@ export function addHooks(
 
 function privateReader({ body }: ClassBody): string {
   const fields = body.flatMap((member) =>
-    member.type === "PropertyDefinition" && member.key.type === "PrivateIdentifier" && !member.static
+    member.type === "PropertyDefinition" &&
+    member.key.type === "PrivateIdentifier" &&
+    !member.static
       ? `...(#${member.key.name} in this && { "#${member.key.name}": this.#${member.key.name} })`
       : [],
   );

@@ -45,10 +45,15 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt): Promise<Marked> {
     ? notCompiled(errors, sources, question.lacks)
     : hookErrors.length > 0 && notWatched(hookErrors, sources);
 
-  const runner = new JavaRunner(jvm, sources, {
-    driver: `${className}Driver`,
-    className: [source.outline.packageName, theirs.path].filter(Boolean).join("."),
-  }, question.isCalledOnce);
+  const runner = new JavaRunner(
+    jvm,
+    sources,
+    {
+      driver: `${className}Driver`,
+      className: [source.outline.packageName, theirs.path].filter(Boolean).join("."),
+    },
+    question.isCalledOnce,
+  );
   const marked: Marked = { path: source.path, parts: [], notes: [], sample: [] };
   for (const part of parts) {
     const marking =

@@ -37,7 +37,12 @@ export async function readSource(jvm: Jvm, path: string): Promise<Source> {
 }
 
 /** Bare methods, with a class put around them. */
-export async function inClass(jvm: Jvm, source: Source, className: string, imports: string = ""): Promise<Source> {
+export async function inClass(
+  jvm: Jvm,
+  source: Source,
+  className: string,
+  imports: string = "",
+): Promise<Source> {
   const text = `${inserted(source.text, [[source.outline.bodyAt, `${imports}class ${className} {`]])}\n}`;
   return { ...source, text, outline: await jvm.outline(text) };
 }

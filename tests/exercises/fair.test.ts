@@ -42,7 +42,12 @@ describe("a queue of the learner's own stacks", () => {
     pop() { this.ready(); return this.#b.${take}(); }
     peek() { ${peek} }
     empty() { return !this.#a${size} && !this.#b${size}; } }`;
-  const own = (members) => ({ before: `class Own { ${members} }`, make: "new Own()", top: ".look()", size: ".any()" });
+  const own = (members) => ({
+    before: `class Own { ${members} }`,
+    make: "new Own()",
+    top: ".look()",
+    size: ".any()",
+  });
   const linked = own(`#top = null;
     push(v) { this.#top = { v, below: this.#top }; }
     pop() { const { v, below } = this.#top; this.#top = below; return v; }
@@ -60,7 +65,9 @@ describe("a queue of the learner's own stacks", () => {
     Object.entries({
       arrays: queue({}),
       "arrays used at the front": queue({ add: "unshift", take: "shift", top: "[0]" }),
-      "arrays that it prints": queue({ peek: "this.ready(); console.log(`${this.#b}`, JSON.stringify(this.#b)); return this.#b[this.#b.length - 1];" }),
+      "arrays that it prints": queue({
+        peek: "this.ready(); console.log(`${this.#b}`, JSON.stringify(this.#b)); return this.#b[this.#b.length - 1];",
+      }),
       "a linked stack": queue(linked),
       "an array and a height": queue(indexed),
       "bare cells": `class f { #a; #b;

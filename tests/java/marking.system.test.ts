@@ -81,7 +81,11 @@ describeWith([jdk], "Java files", () => {
   it.each([
     ["the last board", "only by luck", knight({ keep: "true", order: "int i = 0; i < 8; i++" })],
     ["no board under 3", "tour(1) threw", knight({ start: "int sixth = 6 / (n / 3);" })],
-    ["a static best", "up to 5 × 5", knight({ more: "static int most;", start: "if (most++ > 0) return null;" })],
+    [
+      "a static best",
+      "up to 5 × 5",
+      knight({ more: "static int most;", start: "if (most++ > 0) return null;" }),
+    ],
     ["printing", "prints as it runs", knight({ start: "best.printChessBoard();" })],
     ["no comment", "honour statement", queue()],
   ])("passes %s, and says: %s", async (_, phrase, files) => {

@@ -27,7 +27,9 @@ const anySize: CodeExercise<Task> = {
       if (moves.length > fewest)
         detour ||= `${run.call} takes ${counted(moves.length, "move")}, where ${fewest} will do.`;
       const isLoop = run.isObserved && run.input.discs === SWEPT && run.depth < 3;
-      return isLoop ? brokenRule("it should call itself.") : notAllowed(moves, [given[0], "itself"]);
+      return isLoop
+        ? brokenRule("it should call itself.")
+        : notAllowed(moves, [given[0], "itself"]);
     };
     const fault = yield* judgeMoves(tasksFor(range(1, SWEPT)), rules, true);
     if (fault) return fault;

@@ -48,14 +48,19 @@ export function* judgeMoves(
   return broken;
 }
 
-function wrongMoves({ input, call, language }: Tried<Task>, events: Move[], allowsDetours: boolean): Marking | undefined {
+function wrongMoves(
+  { input, call, language }: Tried<Task>,
+  events: Move[],
+  allowsDetours: boolean,
+): Marking | undefined {
   const { roles, discs } = input;
   const [from, to] = roles;
   const tower = (value: Plain): number =>
     typeof value === "number" ? value : (shown(value) as never);
   const moves = events.map((move) => ({ from: tower(move.from), to: tower(move.to) }));
   const marking = markMoves({ discs, from, to }, { moves, names: ["0", "1", "2"] });
-  if (marking.verdict === "correct" || (allowsDetours && marking.code === "detour")) return undefined;
+  if (marking.verdict === "correct" || (allowsDetours && marking.code === "detour"))
+    return undefined;
   const replay = `playHanoi(${discs}, () => ${call}${from ? `, { from: ${from} }` : ""})`;
   const isFirstOrder = from === 0 && to === 1;
   const lead = isFirstOrder

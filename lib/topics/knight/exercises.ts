@@ -70,7 +70,8 @@ const knightTour: CodeExercise<BoardTask> = {
     }
     const tiny = range(1, SMALLEST - 1).map((n) => ({ n }));
     const slip = yield* firstFault(tiny, test, { work: 500_000 });
-    if (slip) notes.push(`The handout sets no smaller board, so this costs nothing: ${slip.message}`);
+    if (slip)
+      notes.push(`The handout sets no smaller board, so this costs nothing: ${slip.message}`);
     const right = `It finds a longest tour on every board ${slip ? `from ${SMALLEST} × ${SMALLEST} ` : ""}up to ${SMALLEST_FULL_TOUR} × ${SMALLEST_FULL_TOUR}.`;
     return correct([right, badJump, ...notes].filter(Boolean).join(" "));
   },

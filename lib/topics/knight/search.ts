@@ -82,7 +82,14 @@ export function searchIn(n: number, events: RunEvent[]): Search {
       if (event.made) {
         paths.set((lastMoved = id), (search.last = [...path, to]));
         if (!isHarmless)
-          jumped.set(id, { path, to, isFree: true, isMade: true, place: event.place, work: event.work });
+          jumped.set(id, {
+            path,
+            to,
+            isFree: true,
+            isMade: true,
+            place: event.place,
+            work: event.work,
+          });
         moves++;
         hasGoneBack ||= visited + 1 < search.longest;
         search.movesSince = visited < search.longest ? search.movesSince + 1 : 0;

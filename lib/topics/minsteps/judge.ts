@@ -142,7 +142,9 @@ function* explained(found: Marking): Judging<Pile, Marking> {
   const { n, method } = found.run!.input as Pile;
   const test = method === "getMoves" ? testRoute : testCount;
   const { values, trial } = yield* sweep(method);
-  const counts = values.map((value) => (isOfMethod ? String(value).split("-->").length - 1 : value));
+  const counts = values.map((value) =>
+    isOfMethod ? String(value).split("-->").length - 1 : value,
+  );
   const gives = (count: (pile: bigint) => number, at: number): boolean =>
     counts[at] === count(BigInt(at + 1));
   const first = counts.findIndex((_, at) => !gives(stepsFrom, at)) + 1;

@@ -100,7 +100,7 @@ function* explained(fault: Marking): Judging<QueueTask, Marking> {
     return isSame || results.includes(undefined);
   };
   let fitting = faultyQueues.filter((queue) => fits(queue, input.operations, outcome));
-  for (const operations of [...everyRun(6, 1), longRun(LONGEST_REPLAY)]) {
+  for (const operations of everyRun(Math.max(4, Math.min(6, input.operations.length)), 1)) {
     if (fitting.length === 0) break;
     const run = yield { input: { operations } };
     fitting = fitting.filter((queue) => fits(queue, operations, run.outcome));
