@@ -266,6 +266,12 @@ export const faultyAttempts = [
   ],
   [
     "queue-class",
+    "not-a-stack-operation",
+    "do not come out of a Stack",
+    "class f { all = []; i = 0; j = 0; push(x) { this.all[this.j++] = x; } pop() { return this.all[this.i++]; } peek() { return this.all[this.i]; } empty() { return this.i === this.j; } }",
+  ],
+  [
+    "queue-class",
     "endless-loop",
     '"push 1, pop"',
     queue("pour() { while (!this.a.isEmpty()) this.b.push(this.a.peek()); }"),
