@@ -1,6 +1,6 @@
 // Compiles lib/ to dist/. A file's name says what it becomes:
 //   NAME.entry.ts                      dist/NAME.js, a Node program
-//   NAME.cached.ts                     dist/NAME.cjs, one file for the kernel's code cache
+//   NAME.cached.ts                     dist/NAME.cjs, one file for the code cache
 //   NAME.browser.ts, NAME.browser.css  dist/browser/NAME.js or .css, to be inlined in a page
 //   NAME.packed.ts                     dist/browser/NAME.pack.json, unpacked by a page on first use
 //   NAME.java                          dist/java/, compiled by the user's JDK on first use
@@ -48,8 +48,6 @@ function buildForNode() {
     splitting: true,
     // Acorn is installed only for its types.
     external: Object.keys(dependencies).filter((name) => name !== "acorn"),
-    // Otherwise MathJax looks for its package.json.
-    define: { PACKAGE_VERSION: '"3"' },
     alias: {
       ...alias,
       "mathjs/lib/browser/math.js": "./lib/kernel/library-mathjs.ts",
@@ -72,6 +70,8 @@ function buildForCache() {
     platform: "node",
     target: "node20.19",
     minifyWhitespace: true,
+    // Otherwise MathJax looks for its package.json.
+    define: { PACKAGE_VERSION: '"3"' },
   });
 }
 

@@ -7,15 +7,15 @@ import { replaceFile } from "../files/replace.js";
 
 const formatVersion = 3;
 
-/** V8 compiles a function on first use, so a cache is saved again after this many cells. */
+/** V8 compiles a function on first use, so a cache is saved again after this many cells or pages. */
 const milestones = [1, 4, 16];
 
 interface Loaded {
   cacheName: string;
   script: Script;
-  cellsRun: number;
-  /** How many cells had run when the cache on disk was made. */
-  cellsCached: number;
+  uses: number;
+  /** How many there had been when the cache on disk was made. */
+  usesCached: number;
 }
 const loaded: Loaded[] = [];
 
@@ -30,8 +30,8 @@ export function requireCached<T>(path: string, modules: Record<string, unknown> 
   const cache = readCache(cacheName);
   const code = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
   const script = new Script(code, { filename: path, cachedData: cache?.subarray(1) });
-  const cellsCached = cache && !script.cachedDataRejected ? cache[0] : 0;
-  loaded.push({ cacheName, script, cellsRun: 0, cellsCached });
+  const usesCached = cache && !script.cachedDataRejected ? cache[0] : 0;
+  loaded.push({ cacheName, script, uses: 0, usesCached });
 
   const module = { exports: {} };
   const requireBeside = createRequire(path);
@@ -40,19 +40,19 @@ export function requireCached<T>(path: string, modules: Record<string, unknown> 
   return module.exports as T;
 }
 
-/** Call this after each cell. The files are written before it returns. */
+/** Call this after each cell or page. The files are written before it returns. */
 export function saveCodeCaches(): void {
   for (const entry of loaded) {
-    const cellsRun = ++entry.cellsRun;
-    if (cellsRun <= entry.cellsCached || !milestones.includes(cellsRun)) continue;
+    const uses = ++entry.uses;
+    if (uses <= entry.usesCached || !milestones.includes(uses)) continue;
     // A cache that cannot be written only costs time.
     writeCache(entry).catch(() => {});
   }
 }
 
-async function writeCache({ cacheName, script, cellsRun }: Loaded): Promise<void> {
+async function writeCache({ cacheName, script, uses }: Loaded): Promise<void> {
   const path = join(privateCacheFolder(), cacheName);
-  const data = Buffer.concat([Buffer.of(cellsRun), script.createCachedData()]);
+  const data = Buffer.concat([Buffer.of(uses), script.createCachedData()]);
   await replaceFile(path, sealed(data, path));
 }
 

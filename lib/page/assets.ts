@@ -4,6 +4,7 @@ import type { Extra } from "./document.js";
 import { packId } from "./pack-names.js";
 
 const loaded = new Map<string, string>();
+const packs = new Map<string, { hash: string; gzip: string }>();
 
 /** A compiled script or stylesheet: `browserAsset("charts.js")` is `charts.browser.ts`. */
 export function browserAsset(name: string): string {
@@ -14,6 +15,7 @@ export function browserAsset(name: string): string {
 
 /** `NAME.packed.ts`, which stays compressed and unparsed until a script of the page needs it. */
 export function packedAsset(name: string): Extra {
-  const { hash, gzip } = JSON.parse(browserAsset(`${name}.pack.json`));
-  return { data: { [packId(name)]: gzip }, policy: { "script-src": [`'${hash}'`] } };
+  if (!packs.has(name)) packs.set(name, JSON.parse(browserAsset(`${name}.pack.json`)));
+  const { hash, gzip } = packs.get(name)!;
+  return { packs: { [packId(name)]: gzip }, policy: { "script-src": [`'${hash}'`] } };
 }

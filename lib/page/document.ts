@@ -10,6 +10,8 @@ export interface Extra {
   styles?: string[];
   /** JSON for scripts to read, by element id. An id must start with `nb-`, as no content's can. */
   data?: Record<string, unknown>;
+  /** The same for base64 text, which is most of a page and needs no escaping. */
+  packs?: Record<string, string>;
   /** Sources to add to the content security policy, such as `{ "worker-src": ["blob:"] }`. */
   policy?: Record<string, string[]>;
 }
@@ -18,6 +20,7 @@ export interface Extra {
 export function htmlDocument(title: string, body: string, extras: Extra[] = []): string {
   const scripts = extras.flatMap((extra) => extra.scripts ?? []).map(inlinable);
   const data = extras.flatMap((extra) => Object.entries(extra.data ?? {}));
+  const packs = extras.flatMap((extra) => Object.entries(extra.packs ?? {}));
   const styles = [
     browserAsset("answer.css"),
     browserAsset("page.css"),
@@ -39,6 +42,7 @@ export function htmlDocument(title: string, body: string, extras: Extra[] = []):
     "<body>",
     body,
     ...data.map(([id, value]) => jsonElement(value, id)),
+    ...packs.map(([id, text]) => `<script type="application/json" id="${id}">"${text}"</script>`),
     ...scripts.map((script) => `<script>${script}</script>`),
     "</body>",
     "</html>\n",

@@ -1,6 +1,7 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { Failure, InputError } from "../errors.js";
 import { replaceFile } from "../files/replace.js";
+import { saveCodeCaches } from "../kernel/code-cache.js";
 import { readNotebook } from "../notebook/read.js";
 import type { Notebook } from "../notebook/types.js";
 import { titleOf } from "../page/describe.js";
@@ -41,6 +42,7 @@ export async function exportNotebooks(
         ? answersIn(notebook, path)
         : render(notebook, path, pages, options, progress));
       await replaceFile(pagePath(path, options), page);
+      saveCodeCaches();
       progress.log(`Wrote ${pagePath(path, options)}`);
       errors.push(...failures);
     } catch (error) {

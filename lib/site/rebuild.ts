@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { dirname, posix } from "node:path";
+import { saveCodeCaches } from "../kernel/code-cache.js";
 import { runnableLanguage } from "../kernel/language.js";
 import { readNotebook } from "../notebook/read.js";
 import { tagsOf } from "../notebook/tags.js";
@@ -134,6 +135,7 @@ async function render(job: Job, notebook: Notebook, rebuild: Rebuild): Promise<v
   const total = canRunInPage(notebook) ? resultsIn(withExercisesListed(notebook)).length : 0;
   if (total > 0) job.description.exercises = { name, edition: editionOf(notebook), total };
   await onPage(job, html, { reads: [...reads], links: [...links] });
+  saveCodeCaches();
 }
 
 /** One bar for the cells of all the notebooks. */

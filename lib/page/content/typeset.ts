@@ -1,16 +1,15 @@
 // MathJax, in the version that JupyterLab uses, so that what it typesets is typeset here too.
 import type { LiteElement } from "mathjax-full/js/adaptors/lite/Element.js";
-import { liteAdaptor } from "mathjax-full/js/adaptors/liteAdaptor.js";
-import { SerializedMmlVisitor } from "mathjax-full/js/core/MmlTree/SerializedMmlVisitor.js";
-import { HTMLDocument } from "mathjax-full/js/handlers/html/HTMLDocument.js";
-import { HTMLMathItem } from "mathjax-full/js/handlers/html/HTMLMathItem.js";
-import { TeX } from "mathjax-full/js/input/tex.js";
-import { AllPackages } from "mathjax-full/js/input/tex/AllPackages.js";
 import type { AbstractTags } from "mathjax-full/js/input/tex/Tags.js";
-import { SVG } from "mathjax-full/js/output/svg.js";
+import { requireCached } from "../../kernel/code-cache.js";
+import { packagePath } from "../../package-root.js";
+import type * as MathJax from "./mathjax.cached.js";
 import { sanitise } from "./sanitise.js";
 
 export type Labels = AbstractTags["allLabels"];
+
+const { AllPackages, HTMLDocument, HTMLMathItem, liteAdaptor, SerializedMmlVisitor, SVG, TeX } =
+  requireCached<typeof MathJax>(packagePath("dist/mathjax.cjs"));
 
 const adaptor = liteAdaptor();
 /** One prefix for all formulas, as they share their glyphs and refer to each other. */
@@ -22,9 +21,9 @@ const leastScale = 0.7;
 
 /** Typesets one page's formulas. A macro defined in one is known to the later ones. */
 export class Typesetter {
-  private readonly tex: TeX<LiteElement, unknown, unknown>;
+  private readonly tex: MathJax.TeX<LiteElement, unknown, unknown>;
   private readonly svg = new SVG<LiteElement, unknown, unknown>({ fontCache: "global" });
-  private readonly document: HTMLDocument<LiteElement, unknown, unknown>;
+  private readonly document: MathJax.HTMLDocument<LiteElement, unknown, unknown>;
 
   /** Equations are numbered if `labels` is given. It may hold those that an earlier pass found. */
   constructor(labels?: Labels) {
