@@ -1,14 +1,21 @@
-/**
- * Times two contenders in turn, after a warm-up of each. A contender has `run`, which is timed,
- * and `check`, which must accept every result. `prepare`, if it has one, makes `run`'s argument.
- */
+import { mostRounds } from "./options.js";
+
+/** Times two contenders in turn, after a warm-up of each. */
 export async function compare(ours, peer, rounds) {
-  const times = { ours: [], peer: [] };
-  for (let round = 0; round <= rounds; round++) {
-    const [mine, theirs] = [await timed(ours), await timed(peer)];
-    if (round === 0) continue;
-    times.ours.push(mine);
-    times.peer.push(theirs);
+  await inTurn({ ours, peer }, 1);
+  return inTurn({ ours, peer }, rounds);
+}
+
+/**
+ * Gives each contender's times. A contender has `run`, which is timed, and `check`, which must
+ * accept every result. `prepare`, if it has one, makes `run`'s argument.
+ */
+export async function inTurn(contenders, rounds) {
+  const times = {};
+  for (let round = 0; round < Math.min(rounds, mostRounds); round++) {
+    for (const [name, contender] of Object.entries(contenders)) {
+      (times[name] ??= []).push(await timed(contender));
+    }
   }
   return times;
 }
@@ -26,7 +33,7 @@ export function within(times, goal) {
   return {
     ...medians(times),
     ratio: `${text} as long`,
-    goal: `within ${goal}×`,
+    goal: goal === 1 ? "no slower" : `within ${goal}×`,
     isMet: middle <= goal,
   };
 }

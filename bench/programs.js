@@ -10,6 +10,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const workbookScript = join(root, "dist", "workbook.js");
 export const scratch = mkdtempSync(join(tmpdir(), "workbook-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+// So that nothing counts as seen because of an earlier run.
+process.env.XDG_CACHE_HOME = join(scratch, "cache");
 
 /** Runs a program to its end. With `onData`, its output is not kept. */
 export async function execute(command, args, { env, onData } = {}) {

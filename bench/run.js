@@ -1,5 +1,4 @@
-// Prints each measurement beside its peer's, as a Markdown table. `npm run bench -- radix` runs
-// only the rows whose names contain "radix".
+// Prints each measurement beside its peer's, as a Markdown table. See options.js for the flags.
 import { availableParallelism, cpus } from "node:os";
 import { rows as answers } from "./answers.js";
 import { rows as homework } from "./homework.js";
@@ -7,10 +6,10 @@ import { rows as hooks } from "./hooks.js";
 import { rows as java } from "./java.js";
 import { rows as kernels } from "./kernels.js";
 import { rows as notebooks } from "./notebooks.js";
+import { words } from "./options.js";
 import { rows as pages } from "./pages.js";
 import { rows as solvers } from "./solvers.js";
 
-const wanted = process.argv[2] ?? "";
 const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
@@ -26,7 +25,7 @@ for (const [name, measure] of Object.entries({
   ...homework,
   ...solvers,
 })) {
-  if (!name.includes(wanted)) continue;
+  if (words.length > 0 && !words.some((word) => name.includes(word))) continue;
   try {
     const { ours, peer, ratio, goal, isMet } = await measure();
     print(name, ours, peer, ratio, goal, isMet ? "yes" : "**no**");
