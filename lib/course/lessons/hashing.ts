@@ -2,13 +2,14 @@ import { circularQueue } from "../../topics/traces/circular-queue.js";
 import { evalPostfix } from "../../topics/traces/eval-postfix.js";
 import { hash } from "../../topics/traces/hash.js";
 import { toPostfix } from "../../topics/traces/to-postfix.js";
+import { linearProbing, postfixValue } from "./hashing-exercises.js";
 import type { Lesson } from "./lesson.js";
 
 export const hashing: Lesson[] = [
   {
     notebook: "12-hashing",
     topics: [[hash, "Linear probing"]],
-    exercises: [],
+    exercises: [linearProbing],
   },
   {
     notebook: "13-more-stacks-and-queues",
@@ -17,6 +18,6 @@ export const hashing: Lesson[] = [
       [toPostfix, "From infix to postfix"],
       [circularQueue, "A circular queue"],
     ],
-    exercises: [],
+    exercises: [postfixValue],
   },
 ];

@@ -7,6 +7,7 @@ import { quicksort } from "../../topics/traces/quicksort.js";
 import { selectionSort } from "../../topics/traces/selection-sort.js";
 import { shellsort } from "../../topics/traces/shellsort.js";
 import type { Lesson } from "./lesson.js";
+import { insertionPasses, mergeRuns } from "./sorting-exercises.js";
 
 export const sorting: Lesson[] = [
   {
@@ -17,7 +18,7 @@ export const sorting: Lesson[] = [
       [withLookalikes(bubbleSort, [insertionSort, selectionSort]), "Bubble sort"],
       [shellsort, "Shellsort"],
     ],
-    exercises: [],
+    exercises: [insertionPasses],
   },
   {
     notebook: "09-merge-sort-and-quicksort",
@@ -26,6 +27,6 @@ export const sorting: Lesson[] = [
       [quicksort, "Quicksort"],
       [binarySearch, "Binary search"],
     ],
-    exercises: [],
+    exercises: [mergeRuns],
   },
 ];
