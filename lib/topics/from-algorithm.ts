@@ -101,7 +101,7 @@ function statementOf(algorithm: Algorithm, problem: Problem): Statement {
 function answerFormOf(algorithm: Algorithm, { input, rules, after }: Problem): string {
   const { unit, derived, lastIsEnough, ...posing } = algorithm.pose(input, rules);
   const column = derived?.column ?? posing.column;
-  const { example, advice } = shapeOf({ ...column, name: "" });
+  const { example, advice } = { ...shapeOf({ ...column, name: "" }), ...column };
   const gap = advice
     ? ` ${advice}`
     : column.gap === "_"

@@ -37,6 +37,8 @@ export interface Column {
   width?: number;
   /** What its slots are called, if not 0, 1, 2 and so on. */
   slots?: string[];
+  /** Some state, written out, if its shape's own example would mislead. */
+  example?: string;
   /** How an empty slot is written, if there can be one. */
   gap?: string;
   /** It is checked when it is stated, but does not answer a step by itself. */

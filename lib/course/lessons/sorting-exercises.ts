@@ -53,7 +53,7 @@ export const mergeRuns: Definition = {
     "2; 1",
     "4; 4",
     "1 4 9; 2 3",
-    "-3 0 0 7; 0 7 8 10",
+    "-3 0 0 7; 0 8 8 10",
     "20 30 100; 5 9 25 26 200 300",
   ].map((pair) => pair.split(";").map((run) => (run.match(/\S+/g) ?? []).map(Number))),
   solution: (left: number[], right: number[]) => ascending([...left, ...right]),

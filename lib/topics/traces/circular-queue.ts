@@ -16,7 +16,7 @@ interface Input {
 
 const MOST_CALLS = 200;
 const MOST_SLOTS = 100;
-const column = { shape: "row", labels: ["slots", "array", "queue"], gap: "_" };
+const column = { shape: "row", labels: ["slots", "array", "queue"], gap: "_", example: "4 _ 7 2" };
 
 function perform(call: Call, slots: Row, ends: Ends, { dequeued }: Rules): string {
   const { front, rear } = ends;

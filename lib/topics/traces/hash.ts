@@ -121,7 +121,13 @@ export const hash: Algorithm<Hashing, Table> = {
     column:
       rules.probe === "chain"
         ? { shape: "chains", labels: ["chains"], width: hashing.size }
-        : { shape: "row", labels: ["table", "hash table"], width: hashing.size, gap: "_" },
+        : {
+            shape: "row",
+            labels: ["table", "hash table"],
+            width: hashing.size,
+            gap: "_",
+            example: "4 _ 7 2",
+          },
     lastIsEnough: true,
   }),
   run: (hashing, rules) => insertAll(hashing, rules),

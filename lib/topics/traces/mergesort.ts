@@ -1,6 +1,7 @@
 import { spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
 import type { Move, Rules } from "../../trace/algorithm.js";
+import { drawRow } from "../../trace/shapes/row.js";
 import { keysToSort, poseSort, someKeys, type Sort } from "./array-sort.js";
 
 /** It joins the run from `lo` up to `mid` with the run from `mid` up to `hi`, which is left out. */
@@ -51,7 +52,7 @@ function* carryOut(keys: Value[], steps: Merge[][]): Iterable<Move<Value[]>> {
         ? `Merge neighbouring runs of ${mid - lo}, in pairs.`
         : `Merge ${spaced(a.slice(lo, mid), 8)} with ${spaced(a.slice(mid, hi), 8)}.`;
     for (const one of merges) merge(a, one);
-    yield { state: a, why };
+    yield { state: a, why, also: { lo, hi: merges.at(-1)!.hi } };
   }
 }
 
@@ -91,6 +92,10 @@ export const mergesort: Sort = {
   run: (keys, rules) => carryOut(keys, plan(keys.length, rules)),
   next: ({ state }, step, { length }, rules) =>
     state.length === length ? [...carryOut(state, [plan(length, rules)[step - 1]])] : [],
+  draw({ state, also }) {
+    const { lo, hi } = (also ?? {}) as Partial<Merge>;
+    return drawRow(state, { labels: ["array"] }, (i) => (i >= lo! && i < hi! ? "active" : "plain"));
+  },
   mistakes: {
     "right-first": {
       label: "Starting on the right too soon",

@@ -1,5 +1,7 @@
+import type { Look } from "../../document/picture.js";
 import { compareValues, type Value } from "../../input/value.js";
 import type { Move, Rules } from "../../trace/algorithm.js";
+import { drawRow } from "../../trace/shapes/row.js";
 import { keysToSort, poseSort, someKeys, type Sort } from "./array-sort.js";
 import { around, goodrich, hoare, lomuto, sedgewick } from "./partitions.js";
 import type { Partition, Range } from "./partitions.js";
@@ -16,12 +18,11 @@ function step(a: Value[], waiting: Range[], rules: Rules, partition: Partition):
   const pivot = pivotOf(a, [lo, hi], rules);
   const [left, right] = partition(a, lo, hi);
   waiting.unshift(...[left, right].filter(([from, to]) => from < to));
+  const place = rules.scheme === "hoare" ? undefined : left[1] + 1;
   const outcome =
-    rules.scheme === "hoare"
-      ? `The parts meet after index ${left[1]}.`
-      : `It lands at index ${left[1] + 1}.`;
+    place === undefined ? `The parts meet after index ${left[1]}.` : `It lands at index ${place}.`;
   const why = `Partition indexes ${lo} to ${hi} around ${pivot}. ${outcome}`;
-  return { state: a, why, also: { waiting } };
+  return { state: a, why, also: { waiting, lo, hi, place } };
 }
 
 function* sort(keys: Value[], rules: Rules, partition: Partition): Iterable<Move<Value[]>> {
@@ -78,6 +79,12 @@ export const quicksort: Sort = {
     const waiting = also!.waiting as Range[];
     if (waiting.length === 0 || state.length !== keys.length) return [];
     return [step(state, waiting, rules, schemes[rules.scheme!])];
+  },
+  draw({ state, also }) {
+    const { lo, hi, place } = also as Record<string, number>;
+    const lookOf = (i: number): Look =>
+      i === place ? "active" : i < lo || i > hi ? "quiet" : "plain";
+    return drawRow(state, { labels: ["array"] }, lookOf, (i) => (i === place ? "pivot" : `${i}`));
   },
   mistakes: {
     "right-first": {

@@ -75,7 +75,12 @@ export const toPostfix: Algorithm<string[], string[]> = {
       task: "Give the output.",
       start: [],
       startAlso: { stack: [] },
-      column: { shape: "row", labels: ["output", "postfix", "postfix expression"], token },
+      column: {
+        shape: "row",
+        labels: ["output", "postfix", "postfix expression"],
+        token,
+        example: "X Y Z * +",
+      },
       extras: [{ name: "stack", shape: "row", labels: ["stack"], token }],
       lastIsEnough: true,
     };
