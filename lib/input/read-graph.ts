@@ -59,6 +59,10 @@ function linesIn(text: string, notes: string[]): string[] {
 
 function readEdges(lines: string[]): { edges: Edge[]; named: Value[] } {
   const [edges, named]: [Edge[], Value[]] = [[], []];
+  // In "A->B, C", C may be a second neighbour. Only the end of a lone line is sure to be a vertex.
+  const mixed = new RegExp(`[-→].*, ?${NAME} ?${lines.length > 1 ? "(?:,|$)" : ",.*[-→]"}`, "u");
+  const doubtful = lines.find((line) => line.length < 2_000 && mixed.test(line));
+  if (doubtful) throw unclear(doubtful);
   for (const item of lines.flatMap((line) => line.split(",")).map((one) => one.trim())) {
     for (const [whole, path, weight] of piecesOf(item, EDGES)) {
       const stops = path.split(/[-→]/).map((name) => vertexOf(name.trim()));

@@ -85,7 +85,7 @@ describe("beside a plain program", () => {
         expect(solve("dfs", text, { from: `${from}`, order }).result, text).toEqual([...deep]);
       }
       const far = { [from]: 0 };
-      for (const _ of vertices)
+      for (let round = 0; round < vertices.length; round++)
         for (const [a, b, w] of arcs) if (a in far) far[b] = Math.min(far[b] ?? 99, far[a] + w);
       const { result } = solve("dijkstra", text, { from: `${from}` });
       expect(result, text).toEqual(vertices.map((v) => far[v] ?? null));
@@ -167,7 +167,7 @@ describe("beside a plain program", () => {
     "unites by %s",
     (rule) => {
       const [[method, tie], random] = [rule.split(" "), seededRandom(rule)];
-      for (const _ of upTo(40)) {
+      for (let round = 0; round < 40; round++) {
         const pairs = upTo(9).map(() => [random.integer(0, 7), random.integer(0, 7)]);
         const [id, size] = [upTo(8), Array(8).fill(1)];
         const find = (i) => (id[i] === i ? i : find(id[i]));
@@ -285,6 +285,9 @@ describe("answers as people type them", () => {
 
   it.each([
     ["dfs", PLAIN, "A B C B A D E"],
+    ["prim", ROADS, "A C B D"],
+    ["dijkstra", ROADS, "Step 1: A (0)\nStep 2: C (2)\nStep 3: B (5)\nStep 4: D (6)"],
+    ["dijkstra", NUMBERED, "0 7 2 inf\n2 5 2 inf\n1 5 2 6"],
     [
       "union-find",
       PAIRS,
@@ -321,6 +324,8 @@ describe("reading a graph", () => {
     ["bfs", "", {}, /no graph/],
     ["bfs", "A-B, B-", {}, /not clear what "B-" is/],
     ["bfs", "A B, B C", {}, /not clear/],
+    ["bfs", "A -> B, C\nB -> D", {}, /not clear/],
+    ["prim", "1-2, 5, 2-3, 7", {}, /not clear/],
     ["bfs", "A,B,3", {}, /not clear/],
     ["bfs", "A-B", { from: "Z" }, /vertices are A and B/],
     ["bfs", upTo(101).join("-"), {}, /limit of 100 vertices/],

@@ -68,7 +68,7 @@ export const unionFind: Algorithm<Unions, number[]> = {
   },
 
   pose: ({ size, pairs }) => ({
-    given: `Start with the items 0 to ${size - 1}, each its own parent. Unite these pairs p-q, with no path compression: ${pairs.map((pair) => pair.join("-")).join(" ")}.`,
+    given: `Start with the items 0 to ${size - 1}, each its own parent, as every root is. Unite these pairs p-q, with no path compression: ${pairs.map((pair) => pair.join("-")).join(" ")}.`,
     task: "Show the parent array after each union.",
     unit: "Step",
     keys: singles(size),
@@ -78,6 +78,7 @@ export const unionFind: Algorithm<Unions, number[]> = {
       shape: "row",
       labels: ["parent array", "parents", "parent", "id"],
       width: size,
+      slots: singles(size).map(String),
       isNumeric: true,
     },
   }),

@@ -8,7 +8,7 @@ type Link = [from: number, to: number];
 const TRIES = 4;
 const MOVES_EACH = 300;
 /** What each fault costs, where an edge between neighbouring cells costs 1. */
-const [CROSSING, GRAZE, BACKWARD] = [16, 60, 0.8];
+const [CROSSING, GRAZE, BACKWARD, DEPTH] = [16, 60, 0.8, 0.4];
 const CLEARANCE = 0.42;
 
 /** A cell of a small grid for each vertex, found by annealing: few crossings, and short edges. */
@@ -46,6 +46,7 @@ export function cellsFor({ vertices, edges }: Graph): Point[] {
 function cost(cells: Point[], count: number, links: Link[], isDirected: boolean): number {
   // The first vertex is usually the start, and reads best at the left.
   let sum = cells[0][0];
+  for (let k = 0; k < count; k++) sum += DEPTH * cells[k][1];
   for (let i = 0; i < links.length; i++) {
     const a = cells[links[i][0]];
     const b = cells[links[i][1]];

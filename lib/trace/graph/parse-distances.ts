@@ -48,6 +48,13 @@ function claimsIn(lines: Line[], form: Form): Claim[] {
   if (loose) throw new Unreadable(loose.line, "which step is this?");
 
   const start = form.start.state as Row;
+  // Either is more likely a list of the vertices as they are settled.
+  const source = form.keys[start.indexOf(0)];
+  const astray = stated.filter(({ cells }) => form.keys.includes(Number(cells.get(source)) || NaN));
+  const isOneEach =
+    start.length > 2 && stated.length > 1 && stated.every(({ cells }) => cells.size === 1);
+  if (isOneEach || astray.length > 1) throw new Unreadable(stated[0].line, HOW);
+
   let before = start;
   const states = rows.map(({ cells }) => {
     before = form.keys.map((vertex, i) => {

@@ -48,6 +48,10 @@ export const edges: Shape<Ends[]> = {
       if (ends.length !== 2) throw new Misfit('write each edge as its two ends, as in "A-B"');
       list.push(endsOf({ from: ends[0], to: ends[1] }));
     }
+    // "A C B D" may be the vertices in the order they joined.
+    const areVertices = words.every((word) => keyFor(word, form) !== undefined);
+    if (areVertices && list.length > 1 && new Set(list.flat()).size === words.length)
+      throw new Misfit('write each edge with a dash, as in "A-B"');
     return list;
   },
 

@@ -46,7 +46,8 @@ export const row: Shape<Row> = {
     if (at < 0) return undefined;
     const say = (value: Value | null): string =>
       value === null && column.gap !== "∞" ? "an empty slot" : brief(slotText(value, column));
-    const place = column.slots?.[at] ?? (column.gap ? `slot ${at}` : `position ${at + 1}`);
+    const name = column.slots?.[at] === String(at) ? `index ${at}` : column.slots?.[at];
+    const place = name ?? (column.gap ? `slot ${at}` : `position ${at + 1}`);
     return `at ${place}: you have ${say(theirs[at])}, but it should be ${say(right[at])}`;
   },
 
