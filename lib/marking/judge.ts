@@ -9,6 +9,13 @@ import { USUAL_WORK, type Place, type Run, type Trial } from "./run.js";
 /** Finds the fault, if any, in a run that gave `value`. */
 export type Test<Input> = (value: Plain, run: Tried<Input>) => Marking | undefined;
 
+/** For a run that failed, the list that it was one of. */
+const rounds = new WeakMap<
+  Run,
+  { inputs: unknown[]; test: Test<unknown>; limits: Omit<Trial, "input"> }
+>();
+const MOST_HANGS = 12;
+
 /** The whole marking of an attempt called `name`, for any runner to drive. */
 export function* judgingOf<Input>(
   exercise: CodeExercise<Input>,
@@ -35,9 +42,31 @@ export function* firstFault<Input>(
   limits: Omit<Trial, "input"> = {},
 ): Judging<Input> {
   for (const input of inputs) {
-    const fault = faultIn(yield { ...limits, input }, test);
-    if (fault) return fault;
+    const run = yield { ...limits, input };
+    const fault = faultIn(run, test);
+    if (!fault) continue;
+    if (Array.isArray(inputs)) rounds.set(run, { inputs, test: test as Test<unknown>, limits });
+    return fault;
   }
+}
+
+/** Of the inputs that were being tried when some code failed, how many it gets right. */
+export function shareOf(
+  { run: failed }: Marking,
+  exercise: CodeExercise<unknown>,
+  runOn: (trial: Trial) => Run,
+): { right: number; of: number } | undefined {
+  const { inputs = [], test, limits } = (failed && rounds.get(failed)) ?? {};
+  if (inputs.length < 2) return undefined;
+  const { name } = failed as Tried<unknown>;
+  let [right, hangs] = [0, 0];
+  for (const input of inputs) {
+    const run = { ...runOn({ ...limits, input }), input, name, call: exercise.call(input, name) };
+    if (!faultIn(run, test!)) right++;
+    if (run.outcome.kind === "slow" || run.borrowed) return undefined;
+    if (run.outcome.kind === "endless" && ++hangs > MOST_HANGS) return undefined;
+  }
+  return { right, of: inputs.length };
 }
 
 /** What their code gives for each input, as far as the first that gives nothing. */

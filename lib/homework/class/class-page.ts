@@ -1,36 +1,37 @@
-import { escapeHtml } from "../../document/escape.js";
-import { grid, heading, listing, paragraph, type Block } from "../../document/model.js";
-import { counted } from "../../document/wording.js";
+import { grid, heading, paragraph, type Block } from "../../document/model.js";
 import { isUnsettled } from "../../marking/result.js";
-import { draftBlocks, html, reportPage } from "./feedback-page.js";
-import { messageOf, type Marks } from "./marks-files.js";
-import { isRightAsRead, notesOn, sum, type Row } from "./rows.js";
+import { browserAsset } from "../../page/assets.js";
+import { DATA_ID } from "../review/data.js";
+import { html, reportPage } from "./feedback-page.js";
+import type { Marks } from "./marks-files.js";
+import { reviewData } from "./review-data.js";
+import { sum, type Row } from "./rows.js";
 import type { Mark } from "./scores.js";
 import { tally } from "./summary.js";
 
 const MOST_MISTAKES = 15;
 
-/** The teacher's page: how each question went, what went wrong most, and what is left to do. */
+/** The teacher's page: how each question went, and the place to finish marking. */
 export function classPage(marks: Marks): string {
-  const marked = marks.rows.filter(({ status }) => status === "marked");
+  const marked = marks.rows.filter(({ status, isStray }) => status === "marked" && !isStray);
   const mean = sum(marked.map(({ score }) => score)) / marked.length;
   const average = `The mean is ${rounded(mean)} out of ${marked[0]?.outOf}.`;
-  const asRead = answersWhere(marks, isRightAsRead);
-  const parts = [
-    html([
-      paragraph(`${tally(marks.rows)} ${marked.length > 0 ? average : ""}`),
-      heading("Scores by question"),
-      byQuestion(marks, marked),
-      heading("Commonest mistakes"),
-      commonest(marked),
-      heading("For a person to look at"),
-    ]),
-    forAPerson(marks) || html([paragraph("Nothing.")]),
-    asRead && html([heading("Correct, as read"), paragraph("These have their points.")]) + asRead,
-    html([heading("Students")]),
-    students(marks),
-  ];
-  return reportPage(`${marks.title}: the class`, parts.join(""));
+  const opening = html([paragraph(`${tally(marks.rows)} ${marked.length > 0 ? average : ""}`)]);
+  const overview = html([
+    heading("Scores by question"),
+    byQuestion(marks, marked),
+    heading("Commonest mistakes"),
+    commonest(marked),
+  ]);
+  return reportPage(
+    `${marks.title}: the class`,
+    `${opening}<div id="nb-overview">${overview}</div>`,
+    {
+      scripts: [browserAsset("review.js")],
+      styles: [browserAsset("review.css")],
+      data: { [DATA_ID]: reviewData(marks) },
+    },
+  );
 }
 
 function byQuestion({ questions }: Marks, marked: Row[]): Block {
@@ -60,55 +61,6 @@ function commonest(marked: Row[]): Block {
     .map(({ length, 0: { mistake, title, message } }) => [`${length}`, mistake!, title, message]);
   if (rows.length === 0) return paragraph("No named mistake was made.");
   return grid(["Students", "Mistake", "Question", "For example"], rows);
-}
-
-function forAPerson(marks: Marks): string {
-  const files = marks.rows.flatMap((row) => (row.problem ? [entry(row, row.problem)] : []));
-  const answers = answersWhere(marks, ({ needsPerson }) => needsPerson);
-  return group(counted(files.length, "unreadable file"), files) + answers;
-}
-
-/** Question by question, as one would mark a pile of papers. */
-function answersWhere({ questions, rows }: Marks, isListed: (mark: Mark) => boolean): string {
-  const groups = questions.map(({ title }, i) => {
-    const entries = rows.flatMap((row) => {
-      const mark = row.results[i];
-      if (!mark || !isListed(mark)) return [];
-      const theirs = mark.answer ? [listing(mark.answer.trim())] : [];
-      return [entry(row, messageOf(mark)) + html([...theirs, ...draftBlocks(mark)])];
-    });
-    return group(`${title}: ${counted(entries.length, "answer")}`, entries);
-  });
-  return groups.join("");
-}
-
-function entry(row: Row, text: string): string {
-  return `<p>${link(row)}: ${escapeHtml(text)}</p>\n`;
-}
-
-function group(title: string, entries: string[]): string {
-  if (entries.length === 0) return "";
-  return `<details open><summary>${escapeHtml(title)}</summary>\n${entries.join("")}</details>\n`;
-}
-
-function students({ rows }: Marks): string {
-  const lines = rows.map((row) => {
-    const waiting = row.results.filter(({ needsPerson }) => needsPerson).length;
-    const notes = [
-      ...(row.status === "marked" ? [] : [row.status]),
-      ...notesOn({ ...row, problem: undefined }),
-      ...(waiting > 0 ? [`${waiting} to look at`] : []),
-    ];
-    const score = row.status === "marked" ? row.score : "";
-    return `<tr><td>${link(row)}</td><td class="wb-number">${score}</td><td>${escapeHtml(notes.join("; "))}</td></tr>\n`;
-  });
-  const head = '<tr><th>Student</th><th class="wb-number">Score</th><th>Notes</th></tr>';
-  return `<div class="wb-table" tabindex="0"><table><thead>${head}</thead>\n<tbody>${lines.join("")}</tbody></table></div>\n`;
-}
-
-function link({ name, file, page }: Row): string {
-  const text = escapeHtml(name ?? file!);
-  return page ? `<a href="${escapeHtml(encodeURI(page))}">${text}</a>` : text;
 }
 
 function rounded(mean: number): string {

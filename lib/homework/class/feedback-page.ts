@@ -49,7 +49,7 @@ function section(mark: Mark): string {
   return html([...blocks, ...found]) + evidenceHtml;
 }
 
-export function draftBlocks({ draft }: Mark): Block[] {
+function draftBlocks({ draft }: Mark): Block[] {
   return draft ? [paragraph("It was read as:"), listing(draft)] : [];
 }
 

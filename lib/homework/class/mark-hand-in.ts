@@ -90,6 +90,7 @@ export async function markHandIn(
     others,
     query,
     unread,
+    decisions,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { HandIn } from "./hand-ins.js";
-import { isDecided, type Mark } from "./scores.js";
+import { isDecided, type Decision, type Mark } from "./scores.js";
 import type { Label } from "./systems.js";
 
 /** One hand-in as it was marked, or one student who made none. */
@@ -23,6 +23,8 @@ export interface Row extends Omit<HandIn, "files"> {
   /** Why the teacher must say which notebook counts. */
   query?: string;
   unread: Unread[];
+  /** The teacher's, by question id. */
+  decisions: Map<string, Decision>;
 }
 
 /** A file from which nothing was marked. */

@@ -4,13 +4,9 @@ import { counted } from "../../document/wording.js";
 import { isUnsettled } from "../../marking/result.js";
 import type { Finding } from "../marker/finding.js";
 import type { Heading } from "../marker/threads.js";
+import type { Verdict } from "../review/data.js";
 
-/** What the teacher said of one answer. */
-export interface Decision {
-  score?: number;
-  comment?: string;
-  /** The fingerprint of the answer that they saw. */
-  answer?: string;
+export interface Decision extends Verdict {
   /** The answer is another now, so this is set aside. */
   isStale?: boolean;
 }
@@ -24,6 +20,8 @@ export interface Mark extends Finding {
   automatic: number;
   /** Its score stands only until a person has looked. */
   needsPerson: boolean;
+  /** The same, before the teacher's word. */
+  isUnsure: boolean;
   /** How part marks came about. */
   share?: string;
   /** The same for the same answer to the same question. */
@@ -32,16 +30,30 @@ export interface Mark extends Finding {
 }
 
 export function markOf({ id, title, points }: Heading, finding: Finding, isPartial = false): Mark {
-  const { verdict, partial, doubt, question, answer, beside } = finding;
+  const { verdict, partial, question, answer, beside } = finding;
   const part = isPartial && verdict === "wrong" ? shareOf(finding, points) : undefined;
   const score = verdict === "correct" ? points : (part?.score ?? 0);
+  // Some faults, such as a broken rule or an illegal move, leave nothing to count.
+  const isUncounted = isPartial && verdict === "wrong" && !part && points > 0;
+  const doubt =
+    finding.doubt ??
+    (isUncounted ? "It has no steps or inputs to count for part marks." : undefined);
   const needsPerson = verdict === "unreadable" || !!partial || !!doubt || isUnsettled(finding);
   const texts = [question, answer, beside].map((text) => text?.replace(/\r/g, "").trim() ?? "");
   const digest = createHash("sha256").update(JSON.stringify([verdict, texts]));
   // With a letter first, no spreadsheet takes it for a number.
   const fingerprint = `x${digest.digest("hex").slice(0, 12)}`;
   const scores = { score, automatic: score, outOf: points, share: part?.share };
-  return { id, title, ...finding, ...scores, needsPerson, fingerprint };
+  return {
+    id,
+    title,
+    ...finding,
+    ...scores,
+    doubt,
+    needsPerson,
+    isUnsure: needsPerson,
+    fingerprint,
+  };
 }
 
 function shareOf(

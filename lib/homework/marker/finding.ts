@@ -1,10 +1,10 @@
 import { NO_HEADINGS, writeHtml } from "../../document/html.js";
-import type { Marking } from "../../marking/marking.js";
 import { resultOf } from "../../marking/report.js";
 import type { Result } from "../../marking/result.js";
+import type { Judged } from "../sandbox/sandbox.js";
 
 /** What became of one question in one hand-in. It is plain data, to pass between threads. */
-export interface Finding extends Result {
+export interface Finding extends Result, Pick<Judged, "inputs" | "isHidden"> {
   /** What was marked: their cell, or their text. */
   answer?: string;
   /** The question, where it differs from one student to the next. */
@@ -14,20 +14,20 @@ export interface Finding extends Result {
   doubt?: string;
   /** What else they wrote near it, which was not marked. */
   beside?: string;
-  /** For code that is wrong, with part marks: on how many inputs it is right. */
-  inputs?: { right: number; of: number };
 }
 
 const LONGEST_ANSWER = 20_000;
 const LONGEST_MESSAGE = 3_000;
 
-export function findingOf(marking: Marking, answer?: string): Finding {
+export function findingOf(marking: Judged, answer?: string): Finding {
   const evidence = (marking.evidence ?? []).flatMap((block) => [...writeHtml(block, NO_HEADINGS)]);
   return {
     ...resultOf(marking),
     message: cut(marking.message, LONGEST_MESSAGE),
     answer: answer && cut(answer, LONGEST_ANSWER),
     draft: marking.draft && cut(marking.draft, LONGEST_ANSWER),
+    inputs: marking.inputs,
+    isHidden: marking.isHidden,
     evidenceHtml: evidence.join(""),
   };
 }

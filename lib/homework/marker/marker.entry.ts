@@ -9,7 +9,7 @@ const source = workerData as Source;
 const say = (opening: Opening): void => parentPort!.postMessage(opening);
 
 try {
-  const marker = await Marker.of(await Master.run(source), source.seconds);
+  const marker = await Marker.of(await Master.run(source), source);
   parentPort!.on("message", async (job: Job) => parentPort!.postMessage(await marker.mark(job)));
   say({ questions: marker.questions.map(({ id, title, points }) => ({ id, title, points })) });
 } catch (error) {

@@ -2,16 +2,18 @@ import { InputError } from "../../errors.js";
 import type { TextExercise } from "../../marking/exercise.js";
 import type { Notebook } from "../../notebook/types.js";
 import { copyIn } from "../copies.js";
-import type { Master } from "../master.js";
+import type { Master, Source } from "../master.js";
 import { questionsOf, type Question } from "../questions.js";
 import { Machine } from "../sandbox/machine.js";
 import { Stopped, within } from "../sandbox/time-limit.js";
 import { studentsCopy } from "../students-copy.js";
+import { isAnotherHomework } from "./another-homework.js";
 import { markCode } from "./code.js";
 import { notAttempted, notMarked, type Finding } from "./finding.js";
 import { notebookIn } from "./notebook-in.js";
 import type { Setting } from "./setting.js";
 import { markWritten, writtenFor } from "./text.js";
+import { withSavedResults, withUnmarked } from "./unmarked.js";
 import { workIn } from "./work.js";
 
 export interface Job {
@@ -27,8 +29,8 @@ export type Marked = { findings: Finding[] } | { problem: string };
 export class Marker {
   private readonly given: Notebook;
 
-  static async of(master: Master, seconds: number): Promise<Marker> {
-    return new Marker(master, await questionsOf(master), seconds, await Machine.start());
+  static async of(master: Master, { seconds, isPartial }: Source): Promise<Marker> {
+    return new Marker(master, await questionsOf(master), seconds, isPartial, await Machine.start());
   }
 
   private constructor(
@@ -36,6 +38,7 @@ export class Marker {
     readonly questions: Question[],
     /** The limit for one question. */
     private readonly seconds: number,
+    private readonly isPartial: boolean | undefined,
     private machine: Machine,
   ) {
     this.given = studentsCopy(master.notebook, master.deeds);
@@ -68,8 +71,15 @@ export class Marker {
       master.notebook.cells.some((cell) => cell.id === id && work.versionOf(cell)),
     );
     const isJudged = findings.some(({ verdict }) => verdict === "correct" || verdict === "wrong");
-    if (isJudged || 2 * shared.length >= this.given.cells.length) return { findings };
-    return { problem: `cannot mark ${file}: it is not a copy of this notebook` };
+    if (isAnotherHomework(notebook, this.given, questions, findings)) {
+      return { problem: `cannot mark ${file}: it looks like another homework` };
+    }
+    if (!isJudged && 2 * shared.length < this.given.cells.length) {
+      return { problem: `cannot mark ${file}: it is not a copy of this notebook` };
+    }
+    const given = claimed ? studentsCopy(master.notebook, master.deeds, claimed) : this.given;
+    const doubted = withSavedResults(findings, questions, notebook);
+    return { findings: withUnmarked(doubted, questions, notebook, given) };
   }
 
   private async findingFor(question: Question, rest: Omit<Setting, "machine">): Promise<Finding> {
@@ -80,7 +90,7 @@ export class Marker {
       return isOpen ? notAttempted() : notMarked("This answer is for a person to read.", source);
     }
     if (this.machine.isBroken) this.machine = await Machine.start();
-    const setting = { ...rest, machine: this.machine };
+    const setting = { ...rest, machine: this.machine, isPartial: this.isPartial };
     try {
       if (asked.exercise.takes !== "text") {
         return within(this.seconds, () => markCode(question, setting));

@@ -11,9 +11,14 @@ export interface Setting {
   questions: Question[];
   work: Work;
   machine: Machine;
+  isPartial?: boolean;
 }
 
-export function sandboxFor(parts: Part[], { machine }: Setting): Sandbox {
+export function sandboxFor(parts: Part[], { machine, isPartial }: Setting): Sandbox {
   const names = parts.flatMap(({ syntax }) => [...syntax.declares, ...syntax.imports.keys()]);
-  return new Sandbox(machine, new Set(names.filter((name) => !machine.globals.has(name))));
+  return new Sandbox(
+    machine,
+    new Set(names.filter((name) => !machine.globals.has(name))),
+    isPartial,
+  );
 }

@@ -7,7 +7,7 @@ import { calling } from "../../course/defined/exercise.js";
 import { DISPLAY } from "../../document/display.js";
 import * as workbook from "../../index.js";
 import type { CodeExercise, TextExercise } from "../../marking/exercise.js";
-import { nothing } from "../../marking/probe.js";
+import { nothing, probe } from "../../marking/probe.js";
 import type { Trial } from "../../marking/run.js";
 import { Runner } from "../../marking/runner.js";
 import { collector } from "../../marking/submit.js";
@@ -22,6 +22,7 @@ const evaluate = eval;
 let submitted: { id: string; attempt: unknown; question?: string }[] = [];
 let failure: string | undefined;
 let runner: Runner;
+let drive: (input: unknown) => unknown;
 const sites: Site[] = [];
 const workedAnswers: CellInfo[] = [];
 
@@ -66,10 +67,19 @@ const guest = {
       solvers: exercise.solvers ?? [],
       isWorkedAnswer: (cell) => workedAnswers.includes(cell),
     });
+    drive = (input) => exercise.drive(attempt as never, input);
     return String(attempt.name);
   },
 
   run: (trial: Trial) => runner.run(trial),
+
+  /** Whether a call ends, once nothing watches it or counts its lines. */
+  ends(input: unknown): boolean {
+    // A run that the host cut short is still being watched.
+    [hooks.enter, probe.now] = [undefined, undefined];
+    drive(input);
+    return true;
+  },
 
   /** The functions that have run, counted through all the cells. */
   sites: () => [...runner.sites].map((site) => sites.indexOf(site)),
@@ -84,6 +94,9 @@ function loadPackage(id: string): Exports | Promise<Exports> {
 collector.now = ({ id, attempt, exercise }) =>
   submitted.push({ id, attempt, question: (exercise as TextExercise).question });
 Reflect.deleteProperty(globalThis, Symbol.for("algorithms-workbook.hooks"));
+// The same hand-in gets the same mark each time.
+let seed = 1;
+Math.random = () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x7fff_ffff;
 Object.assign(globalThis, {
   console: new Proxy({}, { get: (own, name) => Reflect.get(own, name) ?? ignore }),
   performance: { now: Date.now },

@@ -15,6 +15,11 @@ export const MEMORY_MEGABYTES = 256;
 /** Of the 5 MB that the build sets aside. It is about 20,000 calls, twice what Node allows. */
 const STACK_BYTES = 4.75 * 2 ** 20;
 const LONGEST_REPLY = 2 ** 25;
+/**
+ * QuickJS ticks once in 10,000 jumps and calls. Time is counted in those, so that a busy computer
+ * changes no mark. An idle one makes about this many in a second.
+ */
+const TICKS_PER_SECOND = 6_000;
 const PAGE = 2 ** 16;
 
 export class Machine {
@@ -23,7 +28,7 @@ export class Machine {
   /** True if a call was cut short from outside. Only a new machine can be trusted after that. */
   isBroken = false;
   private lacking?: Stopped["lacking"];
-  private deadline = Infinity;
+  private ticksLeft = Infinity;
   private readonly serve: QuickJSHandle;
   private readonly booted: Buffer;
 
@@ -43,7 +48,7 @@ export class Machine {
   ) {
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => {
-      if (Date.now() > this.deadline) this.lacking = "time";
+      if (--this.ticksLeft < 0) this.lacking = "time";
       return this.lacking === "time";
     });
     memory.grow = () => {
@@ -71,7 +76,7 @@ export class Machine {
     ...args: Parameters<Guest[Method]>
   ): unknown {
     if (this.isBroken) throw new Stopped("memory");
-    [this.isBroken, this.lacking, this.deadline] = [true, undefined, Date.now() + 1000 * seconds];
+    [this.isBroken, this.lacking, this.ticksLeft] = [true, undefined, TICKS_PER_SECOND * seconds];
     let reply: string | undefined;
     try {
       reply = this.exchange(JSON.stringify({ method, args }));

@@ -1,7 +1,10 @@
 import { asTyped } from "../../cells/added-names.js";
 import { compileCell } from "../../cells/compile.js";
 import type { Site } from "../../cells/hooks.js";
-import type { CodeExercise } from "../../marking/exercise.js";
+import type { ExerciseData } from "../../course/defined/exercise.js";
+import { grouped } from "../../document/wording.js";
+import type { CodeExercise, Tried } from "../../marking/exercise.js";
+import { shareOf } from "../../marking/judge.js";
 import { markRuns } from "../../marking/mark-attempt.js";
 import type { Marking } from "../../marking/marking.js";
 import { SLOWEST_WORK_PER_SECOND, USUAL_WORK, type Run, type Trial } from "../../marking/run.js";
@@ -15,11 +18,22 @@ export interface Answer {
   text?: string;
 }
 
+export interface Judged extends Marking {
+  /** With part marks, on how many inputs wrong code is right. */
+  inputs?: { right: number; of: number };
+  /** It failed on an input that students were not given. */
+  isHidden?: boolean;
+}
+
 const [MOST_ANSWERS, LONGEST_TEXT] = [200, 100_000];
 /** For a cell's own statements, apart from the calls that a check makes. */
 const CELL_SECONDS = 5;
 /** QuickJS is much slower than the engines that a judge's clock is set for. */
-const PATIENCE = 4;
+const PATIENCE = 2;
+/** For a call that ran too many lines, to see whether it ends at all. */
+const SECOND_CHANCE_SECONDS = 0.5;
+/** No recursion this shallow fills a stack. */
+const SHALLOW = 100;
 const outcomes = ["value", "error", "overflow", "endless", "slow", "todo"];
 
 /** One use of the machine, from a clean start. Cells are compiled and judged out here. */
@@ -31,6 +45,7 @@ export class Sandbox {
   constructor(
     private readonly machine: Machine,
     private readonly names: Set<string>,
+    private readonly isPartial = false,
   ) {
     machine.reset();
     this.suffix = machine.call(CELL_SECONDS, "suffix") as string;
@@ -71,13 +86,13 @@ export class Sandbox {
   }
 
   /** Marks what the last cell checked as `id`, or else its function called `name`, if there is one. */
-  mark(id: string, exercise: CodeExercise<unknown>, name?: string): Marking | undefined {
+  mark(id: string, exercise: CodeExercise<unknown>, name?: string): Judged | undefined {
     const { machine, sites } = this;
     const chosen = machine.call(CELL_SECONDS, "choose", id, "data" in exercise, name);
     if (typeof chosen !== "string") return undefined;
     let stopped: Stopped | undefined;
-    const marking = markRuns(exercise, asTyped(chosen).slice(0, 60), {
-      run(trial) {
+    const runner = {
+      run(trial: Trial): Run {
         try {
           return runOn(machine, trial);
         } catch (error) {
@@ -90,12 +105,41 @@ export class Sandbox {
         const ran = machine.isBroken ? [] : (machine.call(CELL_SECONDS, "sites") as number[]);
         return new Set(sites.filter((_, i) => ran.includes(i)));
       },
-    });
-    if (marking.code !== "slow") return marking;
-    const { call } = marking.run as Run & { call?: string };
-    const limit = stopped?.lacking === "memory" ? `${MEMORY_MEGABYTES} MB of memory` : "time";
-    return { ...marking, message: `${call} ran out of the sandbox's ${limit}.` };
+    };
+    const marking = markRuns(exercise, asTyped(chosen).slice(0, 60), runner);
+    const run = marking.run as Tried<unknown> | undefined;
+    if (marking.code === "slow") {
+      const limit = stopped?.lacking === "memory" ? `${MEMORY_MEGABYTES} MB of memory` : "time";
+      return { ...marking, message: `${run!.call} ran out of the sandbox's ${limit}.` };
+    }
+    if (marking.code === "overflow" && run!.depth < SHALLOW) {
+      const message = `${run!.call} overflowed the sandbox's stack with no deep recursion. Spreading a long list into a call does that here, where Node may allow it.`;
+      return { verdict: "unreadable", message };
+    }
+    if (marking.verdict !== "wrong") return marking;
+    const inputs = this.isPartial ? shareOf(marking, exercise, runner.run) : undefined;
+    const isHidden = isHiddenInput(exercise, run?.input);
+    const said = marking.mistake === "endless-loop" ? this.aboutLength(run!) : {};
+    return { ...marking, ...said, inputs, isHidden };
   }
+
+  /** A loop that ends is not endless, however long it takes. */
+  private aboutLength({ call, input, work }: Tried<unknown>): Partial<Marking> {
+    try {
+      if (this.machine.call(SECOND_CHANCE_SECONDS, "ends", input) !== true) return {};
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      const message = `${call} was stopped after ${grouped(work - 1)} steps, and did not end when given far longer. It has an endless loop, or is much too slow.`;
+      return { message };
+    }
+    const message = `${call} does end, but it is too slow: it takes more than the ${grouped(work - 1)} steps that are allowed.`;
+    return { message, mistake: "too-slow" };
+  }
+}
+
+function isHiddenInput(exercise: object, input: unknown): boolean {
+  const { data } = exercise as { data?: ExerciseData };
+  return !!data?.cases.some(({ args, hidden }) => hidden && args === Object(input).args);
 }
 
 // prettier-ignore
@@ -107,7 +151,8 @@ function runOn(machine: Machine, trial: Trial): Run {
   const seconds = trial.seconds
     ? PATIENCE * trial.seconds
     : (trial.work ?? USUAL_WORK) / SLOWEST_WORK_PER_SECOND;
-  const run = machine.call(seconds + 1, "run", { ...trial, seconds }) as Run;
+  // The machine keeps the time, so the guest's own clock is put out of reach.
+  const run = machine.call(seconds, "run", { ...trial, seconds: Number.MAX_SAFE_INTEGER }) as Run;
   const isRun =
     outcomes.includes(run.outcome.kind) &&
     [run.work, run.depth, run.recursiveCalls].every(Number.isSafeInteger) &&
