@@ -1,13 +1,13 @@
 // A class with a roster: copies of their own, course systems' downloads, and the gradebook.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { kinds } from "../../lib/course/kinds.js";
 import { readPaper } from "../../lib/course/paper-cell.js";
 import { questionsOn } from "../../lib/course/paper.js";
 import { rosterIn } from "../../lib/homework/class/roster.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
+import { zipOf } from "./small-class.js";
 import { edited, example, mark, readJson, save, search, solved, sourceOf } from "./support.js";
 
 const secret = "marmalade on Tuesdays";
@@ -20,16 +20,6 @@ const canvas = [
   '"Dunn, Max",504,s4,md4,Friday,EX,',
   "",
 ].join("\r\n");
-
-const zipOf = (files) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries(files).map(([name, content]) => [
-        name,
-        content instanceof Uint8Array ? content : strToU8(JSON.stringify(content)),
-      ]),
-    ),
-  );
 
 const folder = temporaryFolder();
 const read = (...path) => readFileSync(join(folder, ...path), "utf8");

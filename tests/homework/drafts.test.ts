@@ -26,9 +26,12 @@ it("gives a right draft its points and lists it, and leaves any other to a perso
     { verdict: "wrong", exact: true, score: 0, needsPerson: false },
   ]);
   const read = (path) => readFileSync(join(folder, "marks", path), "utf8");
-  const [, toLookAt, asRead] = read("class.html").split(/For a person to look at|Correct, as read/);
-  expect(toLookAt).toContain(inWords(1));
-  expect(asRead).toContain(inWords(8));
+  const data = JSON.parse(/id="nb-class">(.*?)<\/script>/.exec(read("class.html"))[1]);
+  expect(data.questions[0].answers).toMatchObject([
+    { text: inWords(8), isRightAsRead: true },
+    { text: inWords(1), waits: true },
+    { waits: false },
+  ]);
   expect(read("marks.csv")).toContain("correct as read");
   expect(read("feedback/b.html")).toContain("Left for your teacher.");
   expect(read("feedback/b.html")).not.toContain("Wrong");

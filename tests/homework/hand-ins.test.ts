@@ -186,7 +186,7 @@ describe("marking", () => {
     for (const page of ["class.html", ...pages]) {
       expect(read("marks", page)).not.toMatch(/<img src=x|<script>alert/);
     }
-    expect(read("marks", "class.html")).toContain("It halves. &lt;img");
+    expect(read("marks", "class.html")).toContain("It halves. \\u003cimg");
     const sheet = parse(read("marks", "marks.csv"), { bom: true, columns: true });
     expect(sheet.map(({ file }) => file)).toContain("'=1+1.ipynb");
     expect(sheet.find(({ file }) => file === "prose.ipynb")).toMatchObject({

@@ -6,7 +6,8 @@ import { expect, it } from "vitest";
 import { root, temporaryFolder, workbookScript } from "../support/workbook.js";
 import { edited, readJson, save, search, solved } from "./support.js";
 
-const manual = readFileSync(join(root, "docs", "teachers.md"), "utf8");
+const read = (page) => readFileSync(join(root, "docs", page), "utf8");
+const manual = read("teachers.md") + read("hand-ins.md");
 const [start, assign, ...rest] = [...manual.matchAll(/^```sh\n(.*?)^```/gms)].map(([, one]) => one);
 
 function run(cwd, commands) {
@@ -25,15 +26,17 @@ it("the teachers' manual leads from nothing to a gradebook", () => {
   const bytesOf = (notebook) => strToU8(JSON.stringify(notebook));
   save(course, {
     "submission/homework.ipynb": right,
+    "overrides.csv": /```csv\n(.*?)```/s.exec(read("marking.md"))[1],
     "submissions.zip": zipSync({
       "Student A.ipynb": bytesOf(right),
-      "1003/homework.ipynb": bytesOf(edited(right, { "search-turn": search("<=") })),
+      "notes.pdf": strToU8("%PDF-1.7"),
+      "untitled.ipynb": bytesOf(edited(right, { "search-turn": search("<=") })),
     }),
   });
   run(course, rest.join(""));
 
   expect(readFileSync(join(course, "marks", "gradebook.csv"), "utf8")).toBe(
-    "Name,ID,Homework 1\nStudent A,1001,7\nStudent B,1002,\nStudent C,1003,4\n",
+    "Name,ID,Homework 1\nStudent A,1001,8.5\nStudent B,1002,\nStudent C,1003,4\n",
   );
   const trial = readJson(join(course, "trial", "marks.json")).students;
   expect(trial.map(({ status, score }) => [status, score])).toEqual(Array(3).fill(["marked", 0]));

@@ -42,9 +42,13 @@ export class Authors {
     return keyed.length > 0 ? [keyed[0]] : [...new Set([...this.coded(text), ...this.named(text)])];
   }
 
+  /** Brightspace's number for a student is on no roster. */
+  numbered(id: string, system: System): Student[] {
+    return system === "brightspace" ? [] : this.coded(words(id));
+  }
+
   labelled({ id, name }: Label, system: System): Fit {
-    const isOwnList = this.roster?.system === system;
-    const holders = this.coded(words(id));
+    const holders = this.numbered(id, system);
     if (name === undefined) return holders.length === 1 ? surely(...holders) : perhaps(holders);
 
     const text = joined(words(name));
@@ -52,7 +56,7 @@ export class Authors {
     const members = this.students.filter(({ group }) => group && joined(words(group)) === text);
     if (members.length > 0 && named.length === 0) return surely(...members);
     // A number alone is not enough: it may be a group's, or the list may have the school's own.
-    const isListed = isOwnList && system !== "brightspace";
+    const isListed = this.roster?.system === system && system !== "brightspace";
     const agreeing = holders.filter(
       (one) =>
         named.includes(one) ||

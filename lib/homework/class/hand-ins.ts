@@ -94,7 +94,7 @@ async function claimsOn(all: HandInFile[], sorting: Sorting): Promise<Claim[]> {
     const upload = { ...file, label, isConfirmed: owners.has(file) };
     claims.push({ ...fit, file: upload, name: label ? (label.name ?? label.id) : typed, holder });
   }
-  return withoutNamesakes(claims, authors);
+  return withoutNamesakes(claims, authors, system);
 }
 
 /** What is in a file speaks for it only where its name does not say otherwise. */
@@ -111,7 +111,7 @@ function signed(fit: Fit, signers: Student[], holder?: Student): Fit {
 }
 
 /** If the system has two people where the roster has one, a name cannot tell which is ours. */
-function withoutNamesakes(claims: Claim[], authors: Authors): Claim[] {
+function withoutNamesakes(claims: Claim[], authors: Authors, system: System): Claim[] {
   const isOpen = ({ sure, file }: Claim): boolean =>
     sure.length === 1 && !!file.label && !file.isConfirmed;
   const ids = new Map<Student, Set<string>>();
@@ -121,7 +121,7 @@ function withoutNamesakes(claims: Claim[], authors: Authors): Claim[] {
   return claims.map((claim) => {
     const [student] = claim.sure;
     const isShared = isOpen(claim) && ids.get(student)!.size > 1;
-    const isTheirs = isShared && authors.called(claim.file.label!.id).includes(student);
+    const isTheirs = isShared && authors.numbered(claim.file.label!.id, system).includes(student);
     return isShared && !isTheirs ? { ...claim, ...perhaps([student]) } : claim;
   });
 }

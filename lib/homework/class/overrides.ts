@@ -59,6 +59,8 @@ export class Overrides {
       if (!line.question) return;
       const { id, points } = questionCalled(line.question, questions);
       const own = decisions.get(find(line))!;
+      // The file may have been replaced since, but it is still a file's name.
+      if (line.file && !/\.\w+$/.test(line.file) && !line.answer) fileCalled(line.file, []);
       const [comment, answer] = [line.comment || undefined, line.answer.toLowerCase() || undefined];
       const decision = { score: scoreIn(line.score, points), comment, answer };
       if (decision.score === undefined && !comment) return;
@@ -103,9 +105,11 @@ function linesIn(bytes: Uint8Array): Line[] {
     if (titles.includes("question") && !titles.includes("score") && !titles.includes("comment")) {
       throw new InputError('it needs a column called "score" or "comment".');
     }
+    // A spreadsheet pads every row alike, so one that is longer has a stray delimiter.
+    const isEven = rows.slice(header + 1).some((cells) => cells.length <= titles.length);
     return rows.flatMap((cells, i) => {
       if (i <= header || isHeader(cells) || !cells.join("").trim()) return [];
-      if (cells.slice(titles.length).join("").trim()) {
+      if (cells.length > titles.length && (isEven || cells.slice(titles.length).join("").trim())) {
         throw new InputError(
           `row ${i + 1} has more values than there are headings. Put quotation marks around a value that holds ${quoted(delimiter)}.`,
         );
