@@ -49,8 +49,8 @@ describeWith([chromium], "the workbook's pages", () => {
         await page.mouse.move(0, 0);
         expect(await page.locator("#vg-tooltip-element.visible").count()).toBe(0);
       }
-      // The revision paper shows no code.
-      const [code] = await page.locator(".nb-source:visible").all();
+      // The revision paper shows no code. A first cell may lie under the open Download menu.
+      const code = (await page.locator(".nb-source:visible").all()).at(-1);
       await code?.click();
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
