@@ -5,7 +5,7 @@ import type { Value } from "../../input/value.js";
 import type { Algorithm, Move } from "../../trace/algorithm.js";
 import { height, inserted, pathTo, rotated, subtreeAt } from "../../trace/shapes/tree-nodes.js";
 import { withSubtree, type Path, type Tree } from "../../trace/shapes/tree-nodes.js";
-import { distinctKeys } from "./sift.js";
+import { someKeys } from "./array-sort.js";
 import { ask, askOf, MOST_NODES, placeOf, REPEATS, treeQuestion } from "./tree-question.js";
 
 /** Mends a tree, given the path to its new key. */
@@ -42,8 +42,9 @@ function rebalance(
 
 function insert(tree: Tree, key: Value, repair: Repair = rebalance): Move<Tree> {
   const [grown, name, place] = [inserted(tree, key), `insert ${key}`, placeOf(tree, key)];
-  if (grown === tree || !tree) return { state: grown, name, why: place };
-  const { state, why } = repair(grown, pathTo(grown, key));
+  const path = pathTo(tree, key);
+  if (!tree || subtreeAt(tree, path)) return { state: grown, name, why: place };
+  const { state, why } = repair(grown, path);
   return { state, name, why: `${place} ${why}` };
 }
 
@@ -92,5 +93,5 @@ export const avl: Algorithm<Value[], Tree> = {
       run: (keys) => run(keys, (tree, path) => rebalance(tree, path, unbalanced(tree, path)[0])),
     },
   },
-  example: (random) => ({ input: distinctKeys(random, 7).join(" ") }),
+  example: (random) => ({ input: someKeys(random, 7).join(" ") }),
 };

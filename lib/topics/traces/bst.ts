@@ -5,7 +5,7 @@ import type { Value } from "../../input/value.js";
 import type { Algorithm, Move, Rules } from "../../trace/algorithm.js";
 import { completeTree, inserted, levelOrder, pathTo } from "../../trace/shapes/tree-nodes.js";
 import { subtreeAt, withSubtree, type Tree } from "../../trace/shapes/tree-nodes.js";
-import { distinctKeys } from "./sift.js";
+import { someKeys } from "./array-sort.js";
 import { ask, askOf, MOST_NODES, placeOf, REPEATS, treeQuestion } from "./tree-question.js";
 
 interface Operation {
@@ -115,7 +115,7 @@ export const bst: Algorithm<Operation[], Tree> = {
     },
   },
   example(random) {
-    const keys = distinctKeys(random, 8);
+    const keys = someKeys(random, 8);
     return { input: `${keys.join(" ")}, delete ${keys[random.integer(0, 1)]}` };
   },
 };

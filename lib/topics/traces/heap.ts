@@ -5,7 +5,8 @@ import { readKeys } from "../../input/keys.js";
 import type { Value } from "../../input/value.js";
 import { requireOneKind } from "../../input/values.js";
 import type { Algorithm, Move, Rules } from "../../trace/algorithm.js";
-import { distinctKeys, journey, kind, MOST_KEYS, once, ONE_SWAP, orderOf } from "./sift.js";
+import { someKeys } from "./array-sort.js";
+import { journey, kind, MOST_KEYS, once, ONE_SWAP, orderOf } from "./sift.js";
 import { rise, sink, sinkLeftFirst, TIE, WRONG_CHILD, type Sift } from "./sift.js";
 
 /** A key is inserted, and `null` removes the root. */
@@ -81,7 +82,7 @@ export const heap: Algorithm<Input, Value[]> = {
     },
   },
   example: (random) => ({
-    input: `${distinctKeys(random, 7).join(" ")}, remove, remove`,
+    input: `${someKeys(random, 7).join(" ")}, remove, remove`,
     options: { kind: random.pick(["min", "max"]) },
   }),
 };

@@ -2,7 +2,8 @@ import { spaced } from "../../document/wording.js";
 import { readKeys } from "../../input/keys.js";
 import type { Value } from "../../input/value.js";
 import type { Algorithm, Move, Rules } from "../../trace/algorithm.js";
-import { BY_INSERTION, distinctKeys, journey, kind, MOST_KEYS, once, ONE_SWAP } from "./sift.js";
+import { someKeys } from "./array-sort.js";
+import { BY_INSERTION, journey, kind, MOST_KEYS, once, ONE_SWAP } from "./sift.js";
 import { orderOf, rise, sink, sinkLeftFirst, TIE, WRONG_CHILD, type Sift } from "./sift.js";
 
 /** From the last parent back to the root. */
@@ -82,7 +83,7 @@ export const heapify: Algorithm<Value[], Value[]> = {
     },
   },
   example: (random) => ({
-    input: distinctKeys(random, random.integer(7, 9)).join(" "),
+    input: someKeys(random, random.integer(7, 9)).join(" "),
     options: { kind: random.pick(["min", "max"]) },
   }),
 };

@@ -3,7 +3,8 @@ import { readKeys } from "../../input/keys.js";
 import type { Value } from "../../input/value.js";
 import type { Algorithm, Move } from "../../trace/algorithm.js";
 import { heapPicture } from "../../trace/shapes/heap.js";
-import { BY_INSERTION, distinctKeys, journey, MOST_KEYS, once, ONE_SWAP, orderOf } from "./sift.js";
+import { someKeys } from "./array-sort.js";
+import { BY_INSERTION, journey, MOST_KEYS, once, ONE_SWAP, orderOf } from "./sift.js";
 import { rise, sink, sinkLeftFirst, swap, TIE, WRONG_CHILD, type Sift } from "./sift.js";
 
 const greater = orderOf({ kind: "max" });
@@ -65,5 +66,5 @@ export const heapsort: Algorithm<Value[], Value[]> = {
       },
     },
   },
-  example: (random) => ({ input: distinctKeys(random, random.integer(6, 7)).join(" ") }),
+  example: (random) => ({ input: someKeys(random, random.integer(6, 7)).join(" ") }),
 };

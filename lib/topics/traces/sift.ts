@@ -1,7 +1,6 @@
 // What the heap topics share. The children of index i are at 2i + 1 and 2i + 2.
 import { listed } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
-import type { Random } from "../../measure/random.js";
 import type { Convention, Rules } from "../../trace/algorithm.js";
 
 /** Must a be above b? */
@@ -88,7 +87,3 @@ export const BY_INSERTION = {
   heading: "Building a heap",
   say: "It looks as if you inserted the keys one by one. Bottom-up, each parent sinks, from the last back to the root.",
 };
-
-export function distinctKeys(random: Random, count: number): number[] {
-  return random.shuffled(Array.from({ length: 90 }, (_, i) => 10 + i)).slice(0, count);
-}

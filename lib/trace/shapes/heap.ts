@@ -1,7 +1,7 @@
 // A heap's array, which is drawn together with the tree that it stands for.
-import { shifted, type Picture } from "../../document/picture.js";
+import { shifted, type Look, type Picture } from "../../document/picture.js";
 import type { Column } from "../trace.js";
-import { row, type Row } from "./row.js";
+import { drawRow, row, type Row } from "./row.js";
 import { Misfit, type Shape } from "./shape.js";
 import { completeTree, levelOrder, type Path } from "./tree-nodes.js";
 import { treePicture } from "./tree-picture.js";
@@ -39,10 +39,9 @@ export function heapPicture(
   column: Column,
   size: number = keys.length,
 ): Picture {
-  const tree = treePicture(completeTree(keys.slice(0, size)), ({ node, path }) =>
-    !before || before[indexAt(path)] === node!.key ? "plain" : "active",
-  );
-  const array = row.draw!(keys, before, column);
+  const lookAt = (i: number): Look => (!before || before[i] === keys[i] ? "plain" : "active");
+  const tree = treePicture(completeTree(keys.slice(0, size)), ({ path }) => lookAt(indexAt(path)));
+  const array = drawRow(keys, column, lookAt);
   const width = Math.max(tree.width, array.width);
   return {
     kind: "picture",

@@ -59,9 +59,10 @@ export function isSearchTree(tree: Tree): boolean {
 
 /** Where a search finds the key, or falls off the tree. */
 export function pathTo(tree: Tree, key: Value): Path {
-  if (!tree || tree.key === key) return [];
-  const side = key < tree.key ? "left" : "right";
-  return [side, ...pathTo(tree[side], key)];
+  const path: Path = [];
+  for (let node = tree; node && node.key !== key; node = node[path.at(-1)!])
+    path.push(key < node.key ? "left" : "right");
+  return path;
 }
 
 export function subtreeAt(tree: Tree, path: Path): Tree {
@@ -74,8 +75,11 @@ export function withSubtree(tree: Tree, [side, ...rest]: Path, subtree: Tree): T
 
 /** A search tree's insertion. A key that is there already changes nothing. */
 export function inserted(tree: Tree, key: Value): Tree {
-  const path = pathTo(tree, key);
-  return subtreeAt(tree, path) ? tree : withSubtree(tree, path, leaf(key));
+  if (!tree || tree.key === key) return tree ?? leaf(key);
+  const { left, right } = tree;
+  return key < tree.key
+    ? { key: tree.key, left: inserted(left, key), right }
+    : { key: tree.key, left, right: inserted(right, key) };
 }
 
 /** The child on this side rises over its parent, and hands its inner subtree across. */
