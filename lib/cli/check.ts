@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
 import { topicNamed, topics } from "../course/topics.js";
-import { optionsFor, type TopicOption, type TopicOptions } from "../topics/topic.js";
+import { isBare } from "../prose/questions/values.js";
+import { optionsFor, withNotes, type TopicOption, type TopicOptions } from "../topics/topic.js";
 import {
   acceptingNegatives,
   fileOption,
@@ -83,8 +84,7 @@ async function mark(
     marking = { verdict: "unreadable", message: `The answer is empty. ${marking.message}` };
   }
   process.exitCode = exitStatus[marking.verdict];
-  await printAnswer(
-    markingAnswer(marking, formatOf(output) === "text" ? "" : "Your answer, marked"),
-    output,
-  );
+  const marked = markingAnswer(marking, formatOf(output) === "text" ? "" : "Your answer, marked");
+  const notes = isBare(input) ? [] : topic.read(input, optionsFor(topic, flags)).notes;
+  await printAnswer(withNotes(marked, notes), output);
 }

@@ -5,6 +5,7 @@ import { optionsFor } from "../topics/topic.js";
 import type { QuestionSet, SetQuestion } from "./question-set.js";
 import { answerSheet, labelOf, oneLine } from "./sheet.js";
 import { topicNamed } from "./topics.js";
+import { askedFor } from "./wording.js";
 
 /** The room never depends on the answer, or it would be a clue. */
 const LINES = { part: 14, other: 8 };
@@ -60,8 +61,7 @@ function asked(question: SetQuestion, index: number, answerTitle: string): Asked
   ];
   const usual = { task: answerTitle, given: [typed] };
   const { task, given } = topic.state?.(topic.read(typed, options).question) ?? usual;
-  const wanted = topic.asks?.[String(options.ask).trim().toLowerCase()]?.about;
-  const other = wanted?.replace(/--(\w+)/g, (_, name) => `${name} ${options[name]}`);
+  const other = askedFor(topic, options);
   const text = [prompt || (other ? `${answerTitle}. Give ${other}.` : task), ...given];
   return { ...about, text: text.map(oneLine) };
 }

@@ -2,7 +2,14 @@ import type { Block } from "./model.js";
 import { writeText } from "./text.js";
 
 /** A compiler that is not set to UTF-8 refuses these, even in a comment. */
-const ascii: Record<string, string> = { "…": "...", "×": "x", "÷": "/", "−": "-", "→": "->" };
+const ascii: Record<string, string> = {
+  "…": "...",
+  "×": "x",
+  "÷": "/",
+  "−": "-",
+  "→": "->",
+  "∞": "inf",
+};
 
 /** The text form as one Java comment, which nothing in the text can end. */
 export function* writeComment(block: Block): Generator<string> {
@@ -20,6 +27,6 @@ export function* writeComment(block: Block): Generator<string> {
 /** Java reads a backslash and a `u` as an escape before it looks for the end of a comment. */
 function inert(line: string): string {
   return line
-    .replace(/[…×÷−→]/g, (character) => ascii[character])
+    .replace(/[…×÷−→∞]/g, (character) => ascii[character])
     .replace(/\*(?=\/)|\\(?=u)/g, "$& ");
 }

@@ -18,15 +18,18 @@ export const queueVocabulary: Vocabulary<"pop" | "peek" | "empty"> = {
   empty: ["empty", "isempty", "is_empty", "empty?", "queue-empty"],
 };
 
-const EXAMPLE = 'Write operations as in "push 1, push 2, peek, pop, empty".';
+const EXAMPLE =
+  'Write operations as in "push 1, push 2, peek, pop, empty", or as in "1 2 -", where - is a pop.';
 const FILLER = /^(?:and|then|print|println|console\.log|system\.out\.print(?:ln)?)$/i;
 
-/** Reads `push 1, pop` and its variants, such as `q.push(1); q.pop();` and `PUSH(S, 1)`. */
+/** Reads `push 1, pop`, its variants such as `q.pop();` and `PUSH(S, 1)`, or the short form. */
 export function readRun<Name extends string>(
   text: string,
   vocabulary: Vocabulary<Name>,
 ): { operations: Operation<Name>[]; notes: string[] } {
   refuseFlood(text, "operations");
+  const short = shortFormIn(tidy(text), vocabulary);
+  if (short) return readShortForm(short);
   const operationOf = namer(vocabulary);
   const { body, headings } = callsIn(tidy(text), vocabulary);
   const words = splitter(vocabulary)(body);
@@ -52,6 +55,35 @@ export function readRun<Name extends string>(
     operations.push({ op: "push", value: valueOf(word.replace(/^(["'])(.+)\1$/, "$2")) });
   }
   if (operations.length === 0) throw new InputError(`There are no operations. ${EXAMPLE}`);
+  requireFewEnough(operations.length, "operations");
+  return { operations, notes: headings.length > 0 ? [headingsNote(headings)] : [] };
+}
+
+/** Sedgewick's form, in which a value is pushed and `-` or `*` is a pop, under any title. */
+export function shortFormIn(text: string, { push }: Vocabulary<string>): Calls | undefined {
+  const [title = ""] = /^(?:[^\n]*[:?]\s+)+/.exec(text.slice(0, 2_000)) ?? [];
+  const list = text.slice(title.length).replace(/^\s*["[]|["\].]\s*$/g, "");
+  const isNamed = new RegExp(String.raw`\b(?:${push.join("|")})(?![a-z])|^\W*(?:pop|peek)\b`, "i");
+  const body = RUN_TOGETHER.test(list) ? [...list.trim()].join(" ") : list;
+  if (isNamed.test(body) || !/(?<![^\s,;])(?:-+|\*+)(?![^\s,;])/.test(body)) return undefined;
+  return { body, headings: title ? [title.trim()] : [] };
+}
+
+/** As in `EAS*Y**`. */
+export const RUN_TOGETHER = /^\s*[A-Za-z]+\*[A-Za-z*]*\s*$/;
+
+/** Two pops may be run together. */
+function readShortForm({ body, headings }: Calls): {
+  operations: Operation<never>[];
+  notes: string[];
+} {
+  const operations = body
+    .match(/[^\s,;]+/g)!
+    .flatMap((word): Operation<never>[] =>
+      /^(?:-+|\*+)$/.test(word)
+        ? [...word].map(() => ({ op: "pop" as never }))
+        : [{ op: "push", value: valueOf(word) }],
+    );
   requireFewEnough(operations.length, "operations");
   return { operations, notes: headings.length > 0 ? [headingsNote(headings)] : [] };
 }

@@ -8,7 +8,7 @@ export function renderAskPage({ title }: PageLink, home: PageLink): string {
 <div class="nb-layout"><main>
 <div class="nb-prose nb-asking">
 <h1>${title}</h1>
-<p>Paste it as it was set. See it worked out, or have your own answer marked first. Nothing leaves this page.</p>
+<p>Paste it as it was set, or fill in the form. See it worked out, or have your own answer marked, and collect your answers on one sheet. Nothing leaves this page.</p>
 <noscript><p>This page needs JavaScript.</p></noscript>
 </div>
 ${bottomMarks.join("")}

@@ -24,7 +24,9 @@ export interface Posed {
 
 export function askOption(asks: Record<string, { about: string }>): TopicOption {
   const each = Object.entries(asks).map(([name, { about }]) => `"${name}" for ${about}`);
-  return { name: "ask", value: "what", description: listed(each, "or") };
+  const choices = Object.entries(asks).map(([name, { about }]) => [name, about]);
+  const description = `${listed(each, "or")} (default: the usual question)`;
+  return { name: "ask", value: "what", description, choices: Object.fromEntries(choices) };
 }
 
 /** The topic as it answers and marks what `--ask` names. */

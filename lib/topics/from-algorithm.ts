@@ -27,7 +27,7 @@ export function topicFrom(algorithm: Algorithm): Topic<Problem> {
   const after = {
     name: "after",
     value: "k",
-    description: 'only the state after step K, or "last"',
+    description: 'only the state after this step, or "last" (default: every step)',
   };
   return {
     name,

@@ -69,7 +69,10 @@ export interface TopicOption {
   name: string;
   /** What `--help` calls its value. A switch has none, and is `ON` when it is given. */
   value?: string;
+  /** It ends with the default, if there is one, as in "(default: 10)". A form shows that. */
   description: string;
+  /** Each value in words, for a form's list. A `value` such as `min|max` is a list too. */
+  choices?: Record<string, string>;
 }
 export type TopicOptions = Record<string, string | undefined>;
 export const ON = "true";

@@ -57,22 +57,19 @@ export function conventionsOf({ conventions = {} }: Algorithm, { rules }: Proble
     .filter(Boolean);
 }
 
-/** The key's own lines. The title does not hold the question, so a note does. */
+/** The key's own lines, of which the last is the verdict. The title does not hold the question, so a note does. */
 function briefOf(algorithm: Algorithm, problem: Problem): Block[] {
   const trace = traceOf(algorithm, problem);
-  const [result] = keyClaims({ ...trace, lastIsEnough: true });
-  const working = problem.after ? [] : keyClaims({ ...trace, lastIsEnough: false });
-  const lines = printClaims(
-    trace,
-    working.filter(({ step }) => step !== "last"),
-  );
-  const step = typeof problem.after === "number" ? problem.after : result.step;
+  const claims = keyClaims({ ...trace, lastIsEnough: problem.after !== undefined });
+  if (typeof problem.after === "number") claims[0].step = problem.after;
+  const lines = printClaims(trace, claims);
+  const last = lines.pop()!;
   const { why } = trace.steps.at(-1) ?? {};
   const { given } = algorithm.pose(problem.input, problem.rules);
   return [
     note([given, ...conventionsOf(algorithm, problem)].join(" ")),
-    verdict("neutral", strong(printClaims(trace, [{ ...result, step }])[0])),
     ...(lines.length > 0 ? [listing(lines.join("\n"))] : []),
+    verdict("neutral", code(last)),
     ...(why ? [note(`${stepName(trace, trace.steps.length)}: ${why}`)] : []),
   ];
 }

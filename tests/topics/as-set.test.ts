@@ -65,7 +65,9 @@ describe("stack choices", () => {
       "The values 3, 2, 1 are pushed in that order on a stack of capacity 2. Which can be printed?\n" +
       "a) 1 2 3\nb) 2 1 3\nc) 3 1 2";
     expect(json("stack", pasted).possible).toEqual(["B", "C"]);
-    expect(text("stack", pasted)).toMatch(/^Which printouts are possible[^]*the capacity is 2/);
+    expect(text("stack", pasted)).toMatch(
+      /^Which printouts are possible[^]*read as: [^]*holds at most 2/,
+    );
     expect(json("stack", pasted, { capacity: 3 }).possible).toEqual(["A", "B", "C"]);
     expect(json("stack", "Push 3 down to 1.\na) 1 3 2\nb) 3 1 2").impossible).toEqual(["A"]);
   });

@@ -1,8 +1,11 @@
-import type { Asked } from "../../course/pasted.js";
+// A question as a form, made from any topic's manifest.
+import type { Filled } from "../../course/pasted.js";
 import { topics } from "../../course/topics.js";
-import { asTyped, button, element } from "../../page/dom.js";
-import { wordings } from "../../prose/questions/drafts.js";
+import { capitalised } from "../../document/wording.js";
+import { asTyped, element } from "../../page/dom.js";
 import { ON, type Topic, type TopicOption } from "../../topics/topic.js";
+
+const DEFAULT = / ?\(default: (.*)\)$/;
 
 export function textBox(id: string, label: string): [HTMLLabelElement, HTMLTextAreaElement] {
   return [
@@ -11,91 +14,107 @@ export function textBox(id: string, label: string): [HTMLLabelElement, HTMLTextA
   ];
 }
 
-/** The question, its topic and that topic's options. */
+export function titleOf({ name, title }: Topic): string {
+  return title ?? name;
+}
+
 export class QuestionForm {
   readonly root: HTMLElement;
-  readonly text: HTMLTextAreaElement;
   private readonly topic = element(
     "select",
     { id: "nb-topic" },
-    element("option", { value: "" }, "Pick for me"),
-    ...topics.map(({ name, title }) => element("option", { value: name }, title ?? name)),
+    element("option", { value: "" }, "Choose a topic"),
+    ...topics.map((topic) => element("option", { value: topic.name }, titleOf(topic))),
   );
+  private readonly values: HTMLTextAreaElement;
+  private readonly about = element("small", { id: "nb-values-about" });
   private readonly fields = element("div", { class: "nb-options" });
-  private readonly more = element(
-    "details",
-    { hidden: "" },
-    element("summary", {}, "Options"),
-    this.fields,
-  );
-  private optionsOf?: Topic;
 
-  constructor(onChange: () => void) {
-    const [label, text] = textBox("nb-question", "Question");
-    this.text = text;
-    const examples = topics.flatMap(({ name, title = name }) => {
-      const text = wordings[name]?.example;
-      const tryIt = (): void => (this.fill({ text: text!, options: {} }), onChange());
-      return text ? [button(title, tryIt, "nb-quiet")] : [];
-    });
+  constructor(on: { topic(chosen?: Topic): void; edit(): void }) {
+    const [label, values] = textBox("nb-values", "Values");
+    this.values = values;
+    values.rows = 2;
+    values.setAttribute("aria-describedby", this.about.id);
     this.root = element(
-      "div",
-      {},
-      label,
-      text,
-      element("p", { class: "nb-examples" }, "Try an example:", ...examples),
-      element(
-        "p",
-        { class: "nb-topic" },
-        element("label", { for: "nb-topic" }, "Topic"),
-        this.topic,
-      ),
-      this.more,
+      "fieldset",
+      { class: "nb-form" },
+      element("legend", {}, "What will be answered"),
+      element("label", { for: "nb-topic", class: "nb-field" }, "Topic"),
+      ...[this.topic, label, values, this.about, this.fields],
     );
-    this.root.addEventListener("input", onChange);
+    this.root.addEventListener("input", ({ target }) =>
+      target === this.topic ? on.topic(this.filled.topic) : on.edit(),
+    );
   }
 
-  get asked(): Asked {
-    const given = [...this.fields.querySelectorAll("input")]
+  /** An option that is left at its default is not given. */
+  get filled(): Filled {
+    const given = [...this.fields.querySelectorAll<HTMLInputElement>("[name]")]
       .map(({ name, type, checked, value }) => [
         name,
         type === "checkbox" ? (checked ? ON : "") : value.trim(),
       ])
       .filter(([, value]) => value !== "");
-    return {
-      text: this.text.value,
-      topic: this.topic.value || undefined,
-      options: Object.fromEntries(given),
-    };
+    const topic = topics.find(({ name }) => name === this.topic.value);
+    return { topic, input: this.values.value.trim(), options: Object.fromEntries(given) };
   }
 
-  fill({ text, topic = "", options }: Asked, readAs?: Topic): void {
-    this.text.value = text;
-    this.topic.value = topics.some(({ name }) => name === topic) ? topic : "";
-    this.optionsOf = undefined;
-    this.offer(readAs, options);
-    this.more.open = Object.keys(this.asked.options).length > 0;
+  fill({ topic, input, options }: Filled): void {
+    this.topic.value = topic?.name ?? "";
+    this.values.value = input;
+    const example = topic?.input.example.replace(/^"([^"]*)".*|^(\S+) --.*/, "$1$2");
+    this.about.textContent = topic ? `${hintFrom(topic.input.description)}, as in ${example}` : "";
+    this.fields.replaceChildren(
+      ...(topic?.options ?? []).map((one) => fieldFor(one, options[one.name])),
+    );
   }
 
-  /** One topic's options mean nothing to another, so they go when it does. */
-  offer(topic: Topic | undefined, values: Asked["options"] = {}): void {
-    if (topic && topic === this.optionsOf) return;
-    this.optionsOf = topic;
-    const options = topic?.options ?? [];
-    this.fields.replaceChildren(...options.map((option) => fieldFor(option, values[option.name])));
-    this.more.hidden = options.length === 0;
+  focus(): void {
+    (this.topic.value ? this.values : this.topic).focus();
   }
 }
 
-function fieldFor({ name, value, description }: TopicOption, given = ""): HTMLElement {
-  const input = element("input", { name, type: value ? "text" : "checkbox", ...asTyped });
-  if (value) input.value = given;
-  else input.checked = given === ON;
-  return element(
+function hintFrom(description: string): string {
+  return capitalised(description.replace(DEFAULT, "").replace(/--(?=[a-z])/g, ""));
+}
+
+function fieldFor(option: TopicOption, given = ""): HTMLElement {
+  const { name, value, description } = option;
+  const id = `nb-option-${name}`;
+  const control = controlFor(option, given);
+  Object.assign(control, { id, name });
+  control.setAttribute("aria-describedby", `${id}-about`);
+  const label = element(
     "label",
+    { for: id, class: "nb-field" },
+    capitalised(name.replaceAll("-", " ")),
+  );
+  const about = element(
+    "small",
+    { id: `${id}-about` },
+    option.choices ? "" : hintFrom(description),
+  );
+  if (!value) label.prepend(control);
+  return element("div", {}, label, ...(value ? [control] : []), about);
+}
+
+function controlFor({ value, description, choices }: TopicOption, given: string): HTMLElement {
+  if (!value) return element("input", { type: "checkbox", ...(given === ON && { checked: "" }) });
+  const usual = DEFAULT.exec(description)?.[1];
+  const words = value.includes("|") ? value.split("|").map((word) => [word, word]) : undefined;
+  const known: Record<string, string> | undefined = choices ?? (words && Object.fromEntries(words));
+  if (!known) {
+    const placeholder = usual ? `Default: ${usual}` : "Not set";
+    return element("input", { type: "text", value: given, placeholder, ...asTyped });
+  }
+  // A value from an address may be in no list. The topic then says what is wrong with it.
+  const all = { ...(given && { [given]: given }), ...known };
+  const item = (value: string, text: string): HTMLElement =>
+    element("option", { value, ...(value === given && { selected: "" }) }, hintFrom(text));
+  return element(
+    "select",
     {},
-    element("b", {}, name.replaceAll("-", " ")),
-    input,
-    element("small", {}, description),
+    item("", usual ? `${known[usual] ?? usual} (default)` : "not set"),
+    ...Object.entries(all).flatMap(([value, text]) => (value === usual ? [] : item(value, text))),
   );
 }

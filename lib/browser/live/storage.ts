@@ -25,7 +25,7 @@ export class Entries {
   private readonly prefix: string;
 
   constructor(
-    kind: "edit" | "note",
+    kind: "edit" | "note" | "ask",
     private readonly owner: Owner,
   ) {
     this.prefix = `algorithms-workbook.${kind}:`;

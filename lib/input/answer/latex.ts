@@ -4,6 +4,7 @@ const SYMBOLS: [RegExp, string][] = [
   [/^(?:[lc]?dots|vdots)$/, "…"],
   [/^(?:emptyset|varnothing)$/, "∅"],
   [/^(?:times|cdot)$/, "×"],
+  [/^infty$/, "∞"],
   [/^div$/, "÷"],
   [/^(?:langle|lbrack)$/, "["],
   [/^(?:rangle|rbrack)$/, "]"],

@@ -7,7 +7,7 @@ import { radix } from "./radix.js";
 import { stack } from "./stack.js";
 import type { QuestionDraft, Wording } from "./wording.js";
 
-/** By topic. One that is not here takes only bare input. */
+/** By topic. A command for one that is not here takes only bare input. */
 export const wordings: Record<string, Wording | undefined> = {
   minsteps,
   hanoi,
@@ -28,6 +28,5 @@ export function draftQuestion(
 ): QuestionDraft | undefined {
   const wording = wordings[topic];
   if (text.length > (wording?.isCount ? LONGEST_WORDING : LONGEST_WITH_LISTS)) return undefined;
-  const draft = wording?.draft(tidy(text), given);
-  return draft && { ...draft, unused: draft.unused.filter((part) => /[\p{L}\d]/u.test(part)) };
+  return wording?.draft(tidy(text), given);
 }

@@ -40,11 +40,6 @@ export const hanoi: Wording = {
     const [from, to] = named.map((name) =>
       countsFromOne && Number(name) ? " ABC"[Number(name)] : name,
     );
-    return {
-      input: String(discs),
-      options: { from, to, move: move?.[1] ?? move?.[2] },
-      unused: text.split(String(discs)),
-      note: `The answer calls the towers 0, 1 and 2${countsFromOne ? ", for your 1, 2 and 3" : ", from the left"}.`,
-    };
+    return { input: String(discs), options: { from, to, move: move?.[1] ?? move?.[2] } };
   },
 };

@@ -16,6 +16,6 @@ export const knight: Wording = {
     );
     const size = /\d+[ -]?(?:[x×*]|by)[ -]?\d+/i.exec(text)?.[0] ?? onlyNumberIn(text);
     if (!size || !/\p{L}{3}/u.test(text)) return undefined;
-    return { input: size.replaceAll("-", " "), options: {}, unused: text.split(size) };
+    return { input: size.replaceAll("-", " "), options: {} };
   },
 };

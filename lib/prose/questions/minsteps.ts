@@ -21,8 +21,6 @@ export const minsteps: Wording = {
       "",
     );
     const input = onlyNumberIn(bare);
-    return input && /\p{L}{3}/u.test(text)
-      ? { input, options: {}, unused: text.split(input) }
-      : undefined;
+    return input && /\p{L}{3}/u.test(text) ? { input, options: {} } : undefined;
   },
 };

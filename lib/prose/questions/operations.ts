@@ -1,5 +1,5 @@
 import { callsFromArrays, callsFromTable, type Calls } from "../../input/calls.js";
-import { callsIn, type Vocabulary } from "../../input/operations.js";
+import { callsIn, shortFormIn, type Vocabulary } from "../../input/operations.js";
 import type { QuestionDraft } from "./wording.js";
 import { isProse, listsIn, refuseOtherRules } from "./words.js";
 
@@ -8,7 +8,9 @@ const STARTS_FULL =
 
 /** The operations that a sentence asks about, for a stack or a queue. */
 export function draftRun(text: string, names: Vocabulary<string>): QuestionDraft | undefined {
-  const calls = callsInProse(text, names);
+  const short = shortFormIn(text, names);
+  if (short?.headings.length === 0) return undefined;
+  const calls = short ?? callsInProse(text, names);
   if (STARTS_FULL.test(text)) {
     refuseOtherRules(
       (calls ?? callsIn(text, names)).headings.join(" "),
@@ -16,7 +18,7 @@ export function draftRun(text: string, names: Vocabulary<string>): QuestionDraft
       "operations are run from empty. Begin with pushes that put those values in",
     );
   }
-  return calls && { input: calls.body, options: {}, unused: calls.headings };
+  return calls && { input: calls.body.trim(), options: {} };
 }
 
 /** The one run of calls in a sentence, if the words round it cannot be operations too. */

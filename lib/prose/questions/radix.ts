@@ -2,27 +2,35 @@ import { InputError } from "../../errors.js";
 import type { RadixQuestion } from "../../topics/radix/read.js";
 import { ON, type TopicOptions } from "../../topics/topic.js";
 import type { QuestionDraft, Wording } from "./wording.js";
-import { around, COUNT, countIn, isProse, listsIn, refuseOtherRules, type Found } from "./words.js";
+import {
+  around,
+  COUNT,
+  countIn,
+  isProse,
+  listsIn,
+  refuseDescending,
+  refuseOtherRules,
+  type Found,
+} from "./words.js";
+import { isSentence, withoutPoints } from "./values.js";
 
 const ABOUT_SORTING = /\b(?:radix|[LM]SD|significant)\b|\bsort\w* (?:the|these|this|-?\d)/i;
 const OTHER_SORT =
-  /(?<!non-?)\b(?:descending|decreasing|largest (?:to smallest|first)|(?:using|with|by) (?:quick|merge|heap|insertion|selection|bubble|shell)[ -]?sort)\b/i;
+  /\b(?:using|with|by) (?:quick|merge|heap|insertion|selection|bubble|shell)[ -]?sort\b/i;
 
 export const radix: Wording<RadixQuestion> = {
   example: "Sort 170, 45, 75, 90, 802, 24, 2, 66 by radix sort. Show each pass.",
   cues: /\b(?:radix|[LM]SD|significant)\b/i,
-  /** Keys of one digit are not worth sorting this way, and a sentence is not a list of words. */
+  /** Keys of one digit are not worth sorting this way. */
   looksLike({ values }) {
     const all = Array.from(values);
     const kinds = new Set(all.map((value) => typeof value === "string"));
     const sorted = all.map(Number).sort((a, b) => a - b);
     const isCountedOff = sorted.every((value, i) => value === sorted[0] + i);
     const names = all.map(String);
-    const isSentence = names.some((name) => /^(?:the|of|what|how)$|[?.!]$/i.test(name));
     return (
       kinds.size === 1 &&
       !isCountedOff &&
-      !isSentence &&
       all.length > 2 &&
       names.some((name) => name.length > 1) &&
       !names.includes("-")
@@ -34,23 +42,18 @@ export const radix: Wording<RadixQuestion> = {
 function draft(text: string): QuestionDraft | undefined {
   const isWorded =
     isProse(text) || /^\s*(?:[LM]SD )?(?:radix[ -]?)?sort +-?\d.{0,20000}\s*$/i.test(text);
-  const list = isWorded && ABOUT_SORTING.test(text) && listIn(text);
+  const list = isWorded && ABOUT_SORTING.test(text) && listIn(withoutPoints(text));
   if (!list) return undefined;
   const unused = around(text, list);
-  refuseOtherRules(unused.join(" ; "), OTHER_SORT, "only an ascending radix sort is traced");
+  refuseDescending(unused.join(" ; "));
+  refuseOtherRules(unused.join(" ; "), OTHER_SORT, "this is a radix sort");
   const options = statedIn(unused.join(" ; "), list.text);
-  const meanings = {
-    "input-base": `the values are typed in base ${options["input-base"]}`,
-    base: `sort in base ${options.base}`,
-    msd: "the most significant digit is first",
-    pass: `stop after pass ${options.pass}`,
-    counts: "give the tables of counts",
-  };
-  return { input: list.text, options, meanings, unused };
+  return { input: list.text, options };
 }
 
-/** Numbers in a row, what follows the last colon, or words in capitals or with commas between. */
+/** The list that a sentence holds, unless it holds two. */
 function listIn(text: string): Found | undefined {
+  const lastLine = /(?<=[.?:]\s*\n)[^\n]+$/.exec(text);
   const afterColon = /(?<=:\s+)[^\s:][^:?]*?(?=\.?\s*$|\.\s+\p{Lu}\p{Ll})/u.exec(text);
   const isBare = afterColon && !/\b(?:the|using|after|each|with)\b/.test(afterColon[0]);
   if (isBare && /\S[\s,]+\S/.test(afterColon[0]))
@@ -65,7 +68,10 @@ function listIn(text: string): Found | undefined {
     words && words[0].length > (first?.text.length ?? 0)
       ? { text: words[0], index: words.index }
       : first;
-  if (!found) return undefined;
+  if (!found)
+    return lastLine && !isSentence(lastLine[0])
+      ? { text: lastLine[0], index: lastLine.index }
+      : undefined;
   // A list that runs on past what was found is left to the list reader.
   const [before, after] = around(text, found);
   return /\d[,;]\s*$/.test(before) || /^[,;]?\s*-?\d/.test(after) ? undefined : found;

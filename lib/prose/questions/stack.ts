@@ -1,7 +1,7 @@
 import { quoted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
 import { splitPasted, withoutMarks } from "../../topics/stack/pasted.js";
-import { pushesInWords, type StackQuestion } from "../../topics/stack/read.js";
+import type { StackQuestion } from "../../topics/stack/read.js";
 import { isRun, vocabulary } from "../../topics/stack/run.js";
 import { ON, type TopicOptions } from "../../topics/topic.js";
 import { draftRun } from "./operations.js";
@@ -47,12 +47,6 @@ function draftPrintouts(text: string): QuestionDraft | undefined {
         ? pasted.pops
         : pasted.wording.reduce((rest, part) => rest.replace(part, "\n"), text).trim(),
     options: { pushes, capacity, ask },
-    meanings: {
-      pushes: pushes ? pushesInWords(pushes) : "",
-      capacity: `the capacity is ${capacity}`,
-      ask: `it asks for the ${ask === "capacity" ? "least capacity" : `${ask} ones`}`,
-    },
-    unused: pasted.wording.flatMap((part) => part.split("\n")),
   };
 }
 

@@ -53,8 +53,17 @@ export function onlyNumberIn(wording: string): string | undefined {
   return numbers.size === 1 ? [...numbers][0] : undefined;
 }
 
+/** The wording asks for something that no option gives. */
+export class NotCovered extends InputError {}
+
 /** Refuses wording that changes the question, which would otherwise get another's answer. */
 export function refuseOtherRules(wording: string, signs: RegExp, ours: string): void {
   const found = signs.exec(wording)?.[0];
-  if (found) throw new InputError(`The question says ${quoted(found)}, but ${ours}.`);
+  if (found) throw new NotCovered(`The question says ${quoted(found)}, but ${ours}.`);
+}
+
+export function refuseDescending(wording: string): void {
+  const downward =
+    /(?<!non-?)\b(?:descending|decreasing|(?:larg|high|bigg|great)est (?:to (?:small|low|lea)\w+|first))\b/i;
+  refuseOtherRules(wording, downward, "only an ascending sort is traced");
 }

@@ -30,7 +30,11 @@ export const hanoi: Topic<HanoiQuestion, typeof pictures> = {
   options: [
     { name: "from", value: "tower", description: "where the pile starts: 0, 1 or 2 (default: 0)" },
     { name: "to", value: "tower", description: "where it must end (default: 1)" },
-    { name: "move", value: "k", description: "give only move K, counted from 1" },
+    {
+      name: "move",
+      value: "k",
+      description: "give only this move, counted from 1 (default: every move)",
+    },
     askOption(asks),
   ],
   read(input, { from = "0", to = "1", move }) {

@@ -39,7 +39,11 @@ export const knight: Topic<number, typeof pictures> = {
   },
   options: [
     askOption(asks),
-    { name: "path", value: "squares", description: "with --ask next, the squares visited so far" },
+    {
+      name: "path",
+      value: "squares",
+      description: "with --ask next, the squares visited so far (default: (0,0))",
+    },
   ],
   read(input, options) {
     onlyWhenAsking("next", "path", options);

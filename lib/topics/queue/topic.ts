@@ -32,7 +32,7 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   state: (operations) => ({
     task: "What does each pop, peek and empty return?",
     given: [
-      `A queue made of two stacks starts empty: ${operations.map(operationName).join(", ")}.`,
+      `A first-in, first-out queue made of two stacks starts empty: ${operations.map(operationName).join(", ")}.`,
     ],
   }),
   check: checkQueue,

@@ -1,5 +1,5 @@
 import { note } from "../../document/brief.js";
-import { strong, verdict, type Block } from "../../document/model.js";
+import { code, strong, verdict, type Block } from "../../document/model.js";
 import { nameOf, type Keys } from "./keys.js";
 import { placeName } from "./names.js";
 import { countsOf, passesAsked } from "./passes.js";
@@ -25,7 +25,7 @@ export function briefOf(question: RadixQuestion, keys: Keys): Block[] {
   const last = hasResult ? [...passesAsked(question, keys)].at(-1) : undefined;
   const digit = keys.words ? "letter" : "digit";
   return [
-    ...(last ? [verdict("neutral", strong("Result: "), orderOf(last))] : []),
+    ...(last ? [verdict("neutral", strong("Result: "), code(orderOf(last)))] : []),
     { kind: "listing", lines },
     note(
       question.msd

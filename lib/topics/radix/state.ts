@@ -8,10 +8,10 @@ export function state(question: RadixQuestion): Statement {
   const keys = keysFor(question);
   const values = keys.keys.map(({ value }) => nameOf(keys, value)).join(", ");
   const what = counts ? "the count and start-index tables of" : "the order after";
-  const method = `${msd ? "MSD" : "LSD"} radix sort${base === 10 ? "" : ` in base ${base}`}`;
+  const method = `${msd ? "MSD" : "LSD"} radix sort${keys.words ? "" : ` in base ${base}`}`;
   const typed = inputBase === 10 ? "" : `, written in base ${inputBase}`;
   return {
     task: `Write ${what} ${pass ? `pass ${pass}` : "each pass"}.`,
-    given: [`${method} is run on this list${typed}: ${values}.`],
+    given: [`${method} puts this list${typed ? `${typed},` : ""} in ascending order: ${values}.`],
   };
 }

@@ -33,7 +33,7 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
       value: "b",
       description: "the base that the values are typed in (default: 10)",
     },
-    { name: "pass", value: "k", description: "stop after pass K" },
+    { name: "pass", value: "k", description: "stop after this pass (default: every pass)" },
     { name: "counts", description: "give each pass as count and start-index tables" },
     { name: "msd", description: "take the most significant digit first" },
   ],

@@ -28,7 +28,10 @@ export function explainStack(question: StackQuestion): Answer {
 }
 
 /** Which of several printouts a stack cannot make, or with `ask` can. */
-export function explainChoices(choices: Lettered[], { ask }: { ask?: string }): Answer {
+export function explainChoices(
+  choices: Lettered[],
+  { ask, none, all }: { ask?: string; none?: string; all?: string },
+): Answer {
   const lettersOf = (possible: boolean): string[] =>
     choices
       .filter(({ answer }) => (answer.data() as PopTrace).possible === possible)
@@ -42,17 +45,22 @@ export function explainChoices(choices: Lettered[], { ask }: { ask?: string }): 
     ask === "possible"
       ? (["possible", "impossible"] as const)
       : (["impossible", "possible"] as const);
+  const sweeping =
+    letters[asked].length === 0 ? none : letters[other].length === 0 ? all : undefined;
   const lead = verdict("neutral", strong(are(asked) || `None is ${asked}. `), are(other).trim());
+  const chosen = sweeping ? [verdict("neutral", strong(`The answer is ${sweeping}.`))] : [];
   return {
     kind: "answer",
     title: `Which printouts are ${asked}?`,
-    brief: () => [lead, ...choices.map(workingOf), note(FORCED)],
+    brief: () => [...chosen, lead, ...choices.map(workingOf), note(FORCED)],
     blocks: [
+      ...chosen,
       lead,
       ...choices.map(({ letter, answer }) => ({ ...answer, title: `${letter}) ${answer.title}` })),
     ],
     data: () => ({
       ...letters,
+      chosen: sweeping,
       choices: choices.map(({ letter, answer }) => ({ letter, answer: answer.data() })),
     }),
   };

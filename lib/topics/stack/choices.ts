@@ -4,6 +4,10 @@ export interface PastedChoices {
   wording: string[];
 }
 
+/** A choice that is about the other choices. */
+export const NONE_OR_ALL =
+  /^(none|neither|all)(?: of (?:these|them|the above)(?: \w+)?| the above)?\.?$/i;
+
 const ROMAN = "i ii iii iv v vi vii viii ix x".split(" ");
 
 /** Each way to label choices: a label's pattern, and its place in the order. */
@@ -38,7 +42,8 @@ export function labelledChoices(typed: string): PastedChoices | undefined {
       const follow = places.every((place, i) => place === places[0] + i) && places[0] >= 0;
       if (run.length < 2 || !follow) continue;
       const pasted = cutAt(text, run);
-      const texts = pasted.choices.map((choice) => choice.text);
+      const texts = pasted.choices.map(({ text }) => text).filter((one) => !NONE_OR_ALL.test(one));
+      if (texts.length === 0) continue;
       if (texts.every((one) => wordsOf(one).length > 1) || areAnagrams(texts)) return pasted;
       if (!isNumber && texts.some((one) => wordsOf(one).length > 1)) return pasted;
     }

@@ -65,7 +65,8 @@ function asLine(entry: Entry, isNumbered: boolean): Entry {
   return { ...entry, fields: entry.fields.with(0, named) };
 }
 
-function namePhrases({ choices, ask }: ChoiceQuestion): Phrase<Named>[] {
+function namePhrases(question: ChoiceQuestion): Phrase<Named>[] {
+  const { choices, ask } = question;
   const all = choices.map(({ letter }) => letter);
   const printouts = choices.map(({ pops }) => Array.from(pops).join().toUpperCase());
   const listOf = (one: string): string =>
@@ -80,7 +81,17 @@ function namePhrases({ choices, ask }: ChoiceQuestion): Phrase<Named>[] {
     if (letters !== all && printouts.includes(letters.join())) return undefined;
     return { kind: "named", letters, possible: possible !== isNone, isBare };
   };
+  const sweeping = (["none", "all"] as const).flatMap((word) => {
+    const letter =
+      question[word] && String.raw`(?:the answer is |choice |option )?\(?${question[word]}\b[.):]*`;
+    const words = `${word} of (?:these|them|the above)`;
+    const pattern = letter
+      ? `^(?:${letter}(?: (?:${words}|${word}))?|${words})\\.?$`
+      : `^${words}\\.?$`;
+    return phrase(pattern, () => named(word, ask === "possible"));
+  });
   return [
+    ...sweeping,
     phrase(`${list}(?: is| are| ?[-:=]|[.)])? (${VERDICT})`, (text, verdict) =>
       named(text, isPossible(verdict)),
     ),

@@ -7,6 +7,7 @@ import { MOST_VALUES, type Value } from "../../input/value.js";
 import { refuseFlood } from "../../input/values.js";
 import { pastLimit } from "../../input/whole-number.js";
 import type { Reading, TopicOptions } from "../topic.js";
+import { NONE_OR_ALL } from "./choices.js";
 import { splitPasted, type Pasted } from "./pasted.js";
 import { isRun, readStackRun, type RunQuestion } from "./run.js";
 
@@ -28,6 +29,9 @@ export interface ChoiceQuestion {
   /** Which letters an answer gives. */
   ask: "impossible" | "possible";
   choices: (PopQuestion & { letter: string })[];
+  /** The letters of the choices "none of these" and "all of these". */
+  none?: string;
+  all?: string;
 }
 
 export interface StackOptions {
@@ -73,10 +77,15 @@ export function readStack(input: Listed, options: StackOptions): Reading<StackQu
 
 function readPasted(pasted: Pasted, options: StackOptions): Reading<StackQuestion> {
   const all = "choices" in pasted ? pasted.choices : [];
-  const others = all.filter(({ text }) => /^(?:none|all|both|neither)\b.* /i.test(text));
+  const sweeping = all.filter(({ text }) => NONE_OR_ALL.test(text));
+  const others = all.filter(
+    (one) => !sweeping.includes(one) && /^(?:none|all|both|neither)\b.* /i.test(one.text),
+  );
   const named = "pops" in pasted && options.pushes === undefined ? pasted.pushes : undefined;
   const settled = { ...options, pushes: named ?? options.pushes };
-  const notes = named ? [`Read from the question: ${pushesInWords(named)}.`] : [];
+  const notes = named
+    ? [`Read from the question: the pushes are ${spaced(listOf(named, []).values)}.`]
+    : [];
   const aside = [
     ...pasted.wording.flatMap((part) => part.split("\n")),
     ...others.map(({ letter, text }) => `${letter}) ${text}`),
@@ -94,13 +103,11 @@ function readPasted(pasted: Pasted, options: StackOptions): Reading<StackQuestio
   if (all.length > MOST_CHOICES)
     throw pastLimit("The number of sequences", String(all.length), MOST_CHOICES);
   const choices = all
-    .filter((choice) => !others.includes(choice))
+    .filter((choice) => !others.includes(choice) && !sweeping.includes(choice))
     .map(({ letter, text }) => ({ letter, ...naming(`choice ${letter}`, () => read(text)) }));
-  return { question: { kind: "choices", ask: settled.ask ?? "impossible", choices }, notes };
-}
-
-export function pushesInWords(pushes: string): string {
-  return `the pushes are ${spaced(listOf(pushes, []).values)}`;
+  const letters = sweeping.map(({ letter, text }) => [/^all/i.test(text) ? "all" : "none", letter]);
+  const ask = settled.ask ?? "impossible";
+  return { question: { kind: "choices", ask, choices, ...Object.fromEntries(letters) }, notes };
 }
 
 /** Reads whichever of the two lists is text. */

@@ -1,10 +1,7 @@
 import { counted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { readRun, type Operation, type Vocabulary } from "../../input/operations.js";
-import { readSequence, valueOf } from "../../input/sequence.js";
-import { tidy } from "../../input/tidy.js";
+import { readRun, RUN_TOGETHER, type Operation, type Vocabulary } from "../../input/operations.js";
 import type { Value } from "../../input/value.js";
-import { requireFewEnough } from "../../input/values.js";
 import type { Reading } from "../topic.js";
 
 type Query = "pop" | "peek" | "empty" | "size";
@@ -42,39 +39,18 @@ export const vocabulary: Vocabulary<Query> = {
 export function isRun(text: string): boolean {
   // Two lone dashes could not be a printout, in which no value is repeated.
   if (/[^\s-] +-(?= ).* -["\].]?\s*$/.test(text.slice(-2_000))) return true;
+  const end = text.slice(-2_000);
+  if (/\p{L} - - \p{L}/u.test(end)) return true;
+  if (/[\p{L}\d],? +\*+(?=[\s,."\]]|$)/u.test(end) || RUN_TOGETHER.test(end)) return true;
   const start = text.slice(0, 5_000).replace(/\bpopped"? ?[=:][^]*/i, "");
   return /\bpush ?(?:\((?:\w+, ?)?[^\s,()]+\)|["']?(?:-?\d+|\p{L})\b["']?|" ?,)[\s,;.\d)]*(?:and |then )*"?(?:\w+\.)?(?:push|pop|peek|top)\b(?! ?[:=]| \w+ \w+ \w+ [a-z]{2})/iu.test(
     start,
   );
 }
 
-/** Reads named operations, or Sedgewick's form, in which a word is pushed and `-` is a pop. */
 export function readStackRun(text: string, capacity?: number): Reading<RunQuestion> {
-  const isNamed = /\bpush(?![a-z])/i.test(text) || /^\W*(?:pop|peek)\b/i.test(text);
-  const { operations, notes } = isNamed ? readRun(text, vocabulary) : readDashes(tidy(text));
+  const { operations, notes } = readRun(text, vocabulary);
   return { question: { kind: "run", operations, capacity }, notes };
-}
-
-/** Some editions write the pop as `*`. Two pops may be run together. */
-function readDashes(text: string): { operations: Operation<Query>[]; notes: string[] } {
-  const [title = ""] = /^(?:[^\n]*[:?]\s+)+/.exec(text.slice(0, 2_000)) ?? [];
-  const words =
-    text
-      .slice(title.length)
-      .replace(/^\s*["[]|["\].]\s*$/g, "")
-      .match(/[^\s,;]+/g) ?? [];
-  const operations = words.flatMap((word): Operation<Query>[] =>
-    /^(?:-+|\*+)$/.test(word)
-      ? [...word].map(() => ({ op: "pop" }))
-      : [{ op: "push", value: valueOf(word) }],
-  );
-  if (!operations.some(({ op }) => op === "pop")) {
-    throw new InputError(
-      'There is no pop. Write operations as in "push 1, push 2, pop", or as in "1 2 -", where - is a pop.',
-    );
-  }
-  requireFewEnough(operations.length, "operations");
-  return { operations, notes: title ? readSequence(`${title.trim()}\n0`).notes : [] };
 }
 
 export function traceRun({ operations, capacity = Infinity }: RunQuestion): RunTrace {

@@ -14,6 +14,9 @@ export function state(question: StackQuestion): Statement {
     const choices = question.choices.map(
       ({ letter, pops }, i) => `${letter}) ${written(pops)}${isShared ? "" : `. ${settings[i]}`}`,
     );
+    for (const word of ["all", "none"] as const) {
+      if (question[word]) choices.push(`${question[word]}) ${word} of these`);
+    }
     const given = isShared ? [settings[0], ...choices] : choices;
     return { task: `Which of these printouts are ${question.ask}? Say why.`, given };
   }
@@ -29,7 +32,7 @@ function settingOf(question: PopQuestion): string {
 }
 
 function limitOf({ capacity }: { capacity?: number }): string {
-  return capacity ? `, and holds at most ${capacity}` : "";
+  return capacity ? `, and holds at most ${capacity}` : ", and has no limit";
 }
 
 function written(values: ArrayLike<unknown>): string {

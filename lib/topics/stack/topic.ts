@@ -31,14 +31,23 @@ export const stack: Topic<StackQuestion, typeof pictures> = {
       value: "seq",
       description: "the push order (default: the values, ascending)",
     },
-    { name: "capacity", value: "k", description: "the most values that the stack can hold" },
+    {
+      name: "capacity",
+      value: "k",
+      description: "the most values that the stack can hold (default: no limit)",
+    },
     {
       name: "ask",
       value: "what",
       description:
-        "impossible (the default) or possible, of several choices; or capacity, the least that prints one",
+        "impossible or possible, of several choices; or capacity, the least that prints one (default: impossible)",
+      choices: {
+        impossible: "which are impossible",
+        possible: "which are possible",
+        capacity: "the least capacity",
+      },
     },
-    { name: "run", description: 'say what operations print, such as "push 1, pop" or "a b - -"' },
+    { name: "run", description: 'say what operations print, such as "push 1, pop" or "a b * *"' },
   ],
   read: (input, options) => readStack(input, stackOptions(options)),
   explain: explainStack,
