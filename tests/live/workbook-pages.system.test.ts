@@ -39,7 +39,7 @@ describeWith([chromium], "the workbook's pages", () => {
       await expect.poll(() => page.locator(".nb-chart .nb-note").count(), patiently).toBe(0);
 
       await page
-        .locator("main details")
+        .locator("main details:not(.nb-toolbar *)")
         .evaluateAll((all) => all.forEach((one) => (one.open = true)));
       for (let index = 0; index < contentsOf(name).charts; index++) {
         const chart = page.locator(".nb-chart").nth(index);
