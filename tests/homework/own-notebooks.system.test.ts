@@ -1,8 +1,12 @@
 // Our own notebooks as masters: each is assigned, answered in its page, handed in and marked.
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { lessonTopics } from "../../lib/course/lessons/lessons.js";
+import { literalCall } from "../../lib/course/literal-call.js";
 import { readPaper } from "../../lib/course/paper-cell.js";
 import { questionsOn } from "../../lib/course/paper.js";
+import { optionsFor } from "../../lib/topics/topic.js";
+import { printKey } from "../../lib/trace/print.js";
 import { cellOf, download, write } from "../live/support.js";
 import { useBrowser } from "../page/support.js";
 import { chosen, chosenNotebooks, notebookPath } from "../support/notebooks.js";
@@ -21,9 +25,12 @@ async function answer(page, cell, master) {
       await question.getByRole("textbox").fill(key);
     }
   } else if (has(cell, "written-answer")) {
-    const [topic, input] = JSON.parse(`[${/checkWritten\((.*), `/.exec(source)[1]}]`);
-    const { stdout } = await workbook([topic, String(input)]);
-    await place.getByRole("textbox", { name: "Your answer" }).fill(stdout);
+    const [name, input, , options] = literalCall(source, "checkWritten").values;
+    const topic = lessonTopics.find((one) => one.name === name);
+    const key = topic
+      ? printKey(topic.trace(topic.read(String(input), optionsFor(topic, options)).question))
+      : (await workbook([name, String(input)])).stdout;
+    await place.getByRole("textbox", { name: "Your answer" }).fill(key);
   } else {
     const [call] = /\bcheck\(".+?"/.exec(source);
     const solutions = master.cells.filter((one) => has(one, "solution")).map(sourceOf);
