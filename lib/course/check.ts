@@ -20,7 +20,9 @@ export function check(id: string, attempt: unknown): void {
 }
 
 /** Adds an exercise of your own for `check` to mark. A students' copy passes data in its place. */
-export function defineExercise(definition: Definition | ExerciseData): void {
+export function defineExercise(
+  definition: Definition | (ExerciseData & Pick<Definition, "call">),
+): void {
   const data =
     "cases" in Object(definition)
       ? readable(definition as ExerciseData)
@@ -29,7 +31,7 @@ export function defineExercise(definition: Definition | ExerciseData): void {
   if (taken && !("data" in taken)) {
     throw new InputError(`The id ${quoted(data.id)} is the workbook's own. Choose another.`);
   }
-  exercises.set(data.id, exerciseFrom(data));
+  exercises.set(data.id, exerciseFrom(data, definition.call));
 }
 
 export function markAttempt(id: string, attempt: unknown): Marking | Promise<Marking> {
@@ -40,7 +42,10 @@ export function exerciseNamed(id: string): Exercise {
   const definitions = lessons.flatMap((lesson) => lesson.exercises);
   const definition = definitions.find((one) => one.id === id);
   if (definition && !exercises.has(id)) {
-    exercises.set(id, { ...exerciseFrom(examine(definition)), solvers: ["traceAnswer"] });
+    exercises.set(id, {
+      ...exerciseFrom(examine(definition), definition.call),
+      solvers: ["traceAnswer"],
+    });
   }
   const exercise = exercises.get(id);
   if (!exercise) {

@@ -10,7 +10,7 @@ import { askedFor } from "./wording.js";
 /** The room never depends on the answer, or it would be a clue. */
 const LINES = { part: 14, other: 8 };
 
-const nameLine: Block = paragraph(strong("Name: "), "_".repeat(36));
+export const nameLine: Block = paragraph(strong("Name: "), "_".repeat(36));
 
 /** The questions of some sets, with room to write. It refuses whatever their key would refuse. */
 export function examPaper(title: string, sets: QuestionSet[]): Answer {

@@ -61,8 +61,12 @@ export function mixedKinds(seed: string, count: number, among = handoutTopics): 
 }
 
 /** A question of each kind. Each kind draws its own numbers, whatever else is on the paper. */
-export function questionsOf(wanted: Kind[], seed: string, copy?: string): AskedQuestion[] {
-  const taken = new Set<string>();
+export function questionsOf(
+  wanted: Kind[],
+  seed: string,
+  copy?: string,
+  taken = new Set<string>(),
+): AskedQuestion[] {
   const streams = new Map(wanted.map((kind) => [kind, distinctQuestions(kind, seed)]));
   return wanted.map((kind, i) => {
     const usual = streams.get(kind)!.next().value!;

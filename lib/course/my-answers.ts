@@ -6,7 +6,7 @@ import type { Given } from "../input/given.js";
 import { recordIn } from "../marking/result.js";
 import { tagsOf } from "../notebook/tags.js";
 import type { Cell, CodeCell, Notebook } from "../notebook/types.js";
-import { questionInWords } from "./exam.js";
+import { nameLine, questionInWords } from "./exam.js";
 import { literalCall } from "./literal-call.js";
 import { readPaper } from "./paper-cell.js";
 import { questionsOn } from "./paper.js";
@@ -50,9 +50,9 @@ export function myAnswers(notebook: Notebook, title: string, name?: string): Ans
         : [listing(answer.replace(/^\s*\n|\s+$/g, ""))]),
     ]),
   );
-  const nameLine = paragraph(strong("Name: "), name || "_".repeat(36));
+  const named = name ? paragraph(strong("Name: "), name) : nameLine;
   const body = blocks.length > 0 ? blocks : [paragraph("No question has been attempted.")];
-  return { kind: "answer", title, blocks: [nameLine, ...body], data: () => written };
+  return { kind: "answer", title, blocks: [named, ...body], data: () => written };
 }
 
 function attemptsIn(cell: Cell, section: string): Attempt[] {

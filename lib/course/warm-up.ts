@@ -4,7 +4,7 @@ import { climb, range, type Test } from "../marking/judge.js";
 import { correct, wrong } from "../marking/marking.js";
 import { shown } from "../marking/plain.js";
 import { examine, type Definition } from "./defined/examine.js";
-import { calling, exerciseFrom, type Call, type ExerciseData } from "./defined/exercise.js";
+import { callingThrough, exerciseFrom, type Call, type ExerciseData } from "./defined/exercise.js";
 
 const SWEPT = 100;
 const sum = (n: number): number => (n * (n + 1)) / 2;
@@ -31,7 +31,7 @@ const test: Test<Call> = (given, { input, call }) => {
 
 /** An exercise as a teacher would define it. It goes on to sizes that a recursion need not reach. */
 export const warmUp: CodeExercise<Call> = {
-  ...calling,
+  ...callingThrough(),
   title: definition.title,
   *judge() {
     const early = yield* exerciseFrom((data ??= examine(definition))).judge();

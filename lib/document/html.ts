@@ -10,6 +10,7 @@ import { toSvg } from "./svg.js";
 export function* writeHtml(block: Block, level: number): Generator<string> {
   switch (block.kind) {
     case "answer":
+      if (block.startsPage) yield '<div style="break-before:page"></div>\n';
       if (block.title) yield title(block.title, level);
       for (const inner of block.blocks) yield* writeHtml(inner, block.title ? level + 1 : level);
       return;

@@ -36,6 +36,7 @@ export function* writeLatex(block: Block): Generator<string> {
 function* body(block: Block, level: number): Generator<string> {
   switch (block.kind) {
     case "answer":
+      if (block.startsPage) yield "\\newpage\n";
       if (block.title) yield title(block.title, level);
       for (const inner of block.blocks) yield* body(inner, block.title ? level + 1 : level);
       return;

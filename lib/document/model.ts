@@ -7,6 +7,8 @@ export interface Answer {
   blocks: Block[];
   /** The verdict, the trace and one sentence of reason, for `inBrief`. */
   brief?: () => Block[];
+  /** In print. */
+  startsPage?: boolean;
   /** What the JSON format prints. Long lists may be iterables, which are streamed. */
   data: () => object;
   /** JSON from which a page plays the run that the answer sets out. */

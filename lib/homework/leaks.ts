@@ -1,5 +1,5 @@
 // The ways in which a master may give its answers away, though its tagged cells are left out.
-import { calling } from "../course/defined/exercise.js";
+import { callingThrough } from "../course/defined/exercise.js";
 import { quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import type { CodeExercise } from "../marking/exercise.js";
@@ -16,11 +16,16 @@ export async function refuseLeaks(
   copy: Notebook,
 ): Promise<void> {
   const kept = copy.cells.map(({ source }) => syntaxOf(source).source);
-  for (const { data, solution } of [...master.deeds.values()].flatMap(({ defined }) => defined)) {
+  for (const { data, solution, call } of [...master.deeds.values()].flatMap(
+    ({ defined }) => defined,
+  )) {
     const rules = { solvers: [], isWorkedAnswer: () => false };
-    const runner = new Runner(calling as CodeExercise<unknown>, solution, rules);
+    const runner = new Runner(callingThrough(call) as CodeExercise<unknown>, solution, rules);
     runner.run({ input: { args: data.cases[0].args } });
-    const [entered] = runner.sites;
+    // The call is entered first, and students may well have that, or its helpers.
+    const entered = [...runner.sites].find(({ name }, i) =>
+      call ? name === solution.name : i === 0,
+    );
     if (entered && kept.includes(entered.cell.source)) {
       throw new InputError(
         `${master.path}: the solution of ${quoted(data.id)} is in a cell that students get. Tag that cell "teacher" or "solution".`,

@@ -30,7 +30,7 @@ import { LIBRARY, syntaxOf } from "./syntax.js";
 /** What one cell did when it ran. */
 export interface Deeds {
   asked: Submission[];
-  defined: { data: ExerciseData; solution: Definition["solution"] }[];
+  defined: ({ data: ExerciseData } & Pick<Definition, "solution" | "call">)[];
   traces: TraceData[];
 }
 
@@ -143,7 +143,7 @@ export class Master {
     const defineExercise = (definition: Definition): void => {
       workbook.defineExercise(definition);
       const { data } = exerciseNamed(definition.id) as unknown as { data: ExerciseData };
-      this.current.defined.push({ data, solution: definition.solution });
+      this.current.defined.push({ data, solution: definition.solution, call: definition.call });
     };
     const defineTrace = (definition: TraceDefinition): void =>
       void this.current.traces.push(addTrace(definition));

@@ -4,9 +4,16 @@ import type { TraceData } from "../course/defined/trace.js";
 import { without } from "../notebook/json.js";
 import type { Cell, CodeCell, Notebook } from "../notebook/types.js";
 import { isPrivate } from "../page/visibility.js";
+import { callSource } from "./call-source.js";
 import { Drawing } from "./drawing.js";
 import type { Deeds } from "./master.js";
 import { LIBRARY, syntaxOf } from "./syntax.js";
+
+interface Given {
+  data: ExerciseData;
+  /** As source text. */
+  call?: string;
+}
 
 /** `copy` stands for one student. It has no outputs until it is run. */
 export function studentsCopy(master: Notebook, deeds: Map<Cell, Deeds>, copy?: string): Notebook {
@@ -15,6 +22,14 @@ export function studentsCopy(master: Notebook, deeds: Map<Cell, Deeds>, copy?: s
     return !isPrivate(cell) && defined.length + traces.length === 0;
   };
   const kept = master.cells.filter((cell) => isKept(cell) && cell.cell_type === "code");
+  const withheld = master.cells.filter((cell) => !isKept(cell) && cell.cell_type === "code");
+  const exercisesIn = (cell: Cell): Given[] =>
+    (deeds.get(cell)?.defined ?? []).map((one) => ({
+      data: one.data,
+      call: one.call && callSource(one, cell, withheld.slice(0, withheld.indexOf(cell) + 1)),
+    }));
+  const calls = withheld.flatMap(exercisesIn).flatMap(({ call }) => call ?? []);
+  const used = [...kept.map(({ source }) => source), ...calls].flatMap((one) => syntaxOf(one).uses);
   const drawing = new Drawing(master);
   const provided = new Set<string>();
   const cells = master.cells.flatMap((cell): Cell[] => {
@@ -27,31 +42,27 @@ export function studentsCopy(master: Notebook, deeds: Map<Cell, Deeds>, copy?: s
       ];
     }
     // The teacher's cell may be the one that imports `check`.
-    const wanted = [...imports].filter(
-      ([name]) =>
-        !provided.has(name) && kept.some(({ source }) => syntaxOf(source).uses.includes(name)),
-    );
+    const wanted = [...imports].filter(([name]) => !provided.has(name) && used.includes(name));
     for (const [name] of wanted) provided.add(name);
     const statements = new Set(wanted.map(([, statement]) => statement));
     const importing = (name: string): string[] =>
       statements.has(imports.get(name)!) ? [] : [`import { ${name} } from "${LIBRARY}";`];
-    const { defined = [], traces = [] } = deeds.get(cell) ?? {};
+    const exercises = exercisesIn(cell);
     const lines = [
+      // A call has lost its types.
+      ...(exercises.some(({ call }) => call) ? ["// @ts-nocheck"] : []),
       ...statements,
-      ...definitions(
-        defined.map(({ data }) => data),
-        importing("defineExercise"),
-      ),
-      ...traceForms(traces, importing("defineTrace")),
+      ...definitions(exercises, importing("defineExercise")),
+      ...traceForms(deeds.get(cell)?.traces ?? [], importing("defineTrace")),
     ];
     return lines.length > 0 ? [setUpCell(cell.id, lines)] : [];
   });
   return { ...master, metadata: without(master.metadata, "widgets"), cells };
 }
 
-function definitions(exercises: ExerciseData[], imports: string[]): string[] {
+function definitions(exercises: Given[], imports: string[]): string[] {
   if (exercises.length === 0) return [];
-  const calls = exercises.flatMap((data) => {
+  const calls = exercises.flatMap(({ data, call }) => {
     const { cases, faults, ...settings } = visiblePart(data);
     const list = (name: string, items: object[]): string[] => [
       `  ${name}: [`,
@@ -63,6 +74,7 @@ function definitions(exercises: ExerciseData[], imports: string[]): string[] {
       `  ${JSON.stringify(settings).slice(1, -1)},`,
       ...list('"cases"', cases),
       ...list('"faults"', faults),
+      ...(call ? [`  call: ${call},`] : []),
       "});",
     ];
   });

@@ -5,7 +5,8 @@ import { readPaper, writePaper } from "../../lib/course/paper-cell.js";
 import { questionsOn } from "../../lib/course/paper.js";
 import { root, workbook } from "../support/workbook.js";
 
-export const example = join(root, "examples", "homework.ipynb");
+/** The first four questions of the example homework. */
+export const example = join(root, "tests", "homework", "master.ipynb");
 /** The sandbox is slow, so a usual run takes a sample where this takes everything. */
 export const isThorough = !!process.env.WORKBOOK_THOROUGH;
 export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));

@@ -5,9 +5,16 @@ import type { CodeExercise, Judging } from "../../marking/exercise.js";
 import { shown, toPlain, type Plain } from "../../marking/plain.js";
 import { USUAL_WORK, type Run } from "../../marking/run.js";
 import { Runner } from "../../marking/runner.js";
-import { areSame, behaviourOn, calling, type Call, type ExerciseData } from "./exercise.js";
+import {
+  areSame,
+  behaviourOn,
+  callingThrough,
+  type Adapter,
+  type Call,
+  type ExerciseData,
+} from "./exercise.js";
 
-type AnyFunction = (...args: never[]) => unknown;
+type AnyFunction = ((...args: never[]) => unknown) | (new (...args: never[]) => unknown);
 
 export interface Definition {
   /** What `check` calls it. */
@@ -20,11 +27,13 @@ export interface Definition {
   /** More of the same, which `workbook assign` keeps from students. */
   hidden?: readonly (readonly unknown[])[];
   solution: AnyFunction;
+  /** For a class, or for arguments that are not JSON. The solution goes through it too. */
+  call?: Adapter;
   /** Code that gives what `like` gives, on every input, is told what `say` says. */
   mistakes?: Record<string, { like: AnyFunction; say: string }>;
 }
 
-const fields = ["id", "title", "points", "inputs", "hidden", "solution", "mistakes"];
+const fields = ["id", "title", "points", "inputs", "hidden", "solution", "call", "mistakes"];
 /** How many times the solution's work a call may take. */
 const SLACK = 64;
 const MOST_SOLUTION_WORK = 10 * USUAL_WORK;
@@ -43,16 +52,23 @@ function examined(definition: Definition): ExerciseData {
   insist(isText(title), "its title must be text.");
   insist(Number.isFinite(points) && points >= 0, "its points must be a number, 0 or more.");
   insist(typeof solution === "function", "its solution must be a function.");
+  const { call: adapter } = definition;
+  insist(!adapter || typeof adapter === "function", "its call must be a function.");
+  const runnerOf = (code: AnyFunction): Runner =>
+    new Runner(callingThrough(adapter) as CodeExercise<Call>, code, {
+      solvers: [],
+      isWorkedAnswer: () => false,
+    });
   const visible = argumentLists("inputs", inputs);
   insist(visible.length > 0, "it needs at least one input that is not hidden.");
   const lists = [...visible, ...argumentLists("hidden", hidden)];
 
-  const first = lists.map((args) => solve(solution, { args }));
+  const first = lists.map((args) => solve(runnerOf(solution), { args }));
   const inPlace = first.every(({ value }) => areSame(value, UNDEFINED)) || undefined;
   const calls = lists.map((args): Call => ({ args, inPlace }));
   const expected = calls.map((call, i) => {
-    const { value } = solve(solution, call);
-    const isSteady = areSame(value, (inPlace ? solve(solution, call) : first[i]).value);
+    const { value } = solve(runnerOf(solution), call);
+    const isSteady = areSame(value, (inPlace ? solve(runnerOf(solution), call) : first[i]).value);
     insist(isSteady, `${nameOf(call)} gave two different results.`);
     return value;
   });
@@ -69,7 +85,7 @@ function examined(definition: Definition): ExerciseData {
       typeof like === "function" && isText(say),
       `${label} needs a function, like, and advice, say.`,
     );
-    const behaviour = run(like, behaviourOn(calls, work));
+    const behaviour = run(runnerOf(like), behaviourOn(calls, work));
     insist(!areSame(behaviour.gives, expected), `${label} passes. Add an input on which it fails.`);
     return { name, advice: say, ...behaviour };
   });
@@ -78,7 +94,7 @@ function examined(definition: Definition): ExerciseData {
     expected: expected[i],
     hidden: i >= visible.length || undefined,
   }));
-  return { version: 1, id, title, points, work, inPlace, cases, faults };
+  return { version: 1, id, title, points, work, inPlace, hasCall: adapter && true, cases, faults };
 }
 
 /** As JSON, smallest first. */
@@ -101,8 +117,8 @@ function argumentLists(field: string, lists: unknown): Plain[][] {
   return sized.map(({ json }) => JSON.parse(json));
 }
 
-function solve(solution: AnyFunction, input: Call): { value: Plain; work: number } {
-  const { outcome, work } = runnerOf(solution).run({ input, work: MOST_SOLUTION_WORK });
+function solve(runner: Runner, input: Call): { value: Plain; work: number } {
+  const { outcome, work } = runner.run({ input, work: MOST_SOLUTION_WORK });
   if (outcome.kind !== "value") throw new InputError(`${nameOf(input)} ${failure(outcome)}`);
   const isComparable = !/\{"\$":"(…|a function|a promise)"\}/.test(JSON.stringify(outcome.value));
   insist(
@@ -117,20 +133,14 @@ function failure(outcome: Run["outcome"]): string {
   return outcome.kind === "todo" ? "reached a todo()." : "did not finish.";
 }
 
-function run<End>(code: AnyFunction, judging: Judging<Call, End>): End {
-  const runner = runnerOf(code);
+function run<End>(runner: Runner, judging: Judging<Call, End>): End {
   let next = judging.next();
   while (!next.done) next = judging.next(runner.run(next.value) as never);
   return next.value;
 }
 
-function runnerOf(code: AnyFunction): Runner {
-  const rules = { solvers: [], isWorkedAnswer: () => false };
-  return new Runner(calling as CodeExercise<Call>, code, rules);
-}
-
 function nameOf(call: Call): string {
-  return calling.call(call, "solution");
+  return callingThrough().call(call, "solution");
 }
 
 function isJson(value: unknown): boolean {

@@ -16,6 +16,8 @@ export interface ExerciseData {
   work: number;
   /** The solution returns nothing, so what counts is how it leaves its arguments. */
   inPlace?: boolean;
+  /** Their code is used through the definition's `call`, which a students' copy carries beside this. */
+  hasCall?: boolean;
   /** Smallest first, and the hidden ones last. */
   cases: { args: Plain[]; expected: Plain; hidden?: boolean }[];
   faults: (Mistake & Behaviour)[];
@@ -35,17 +37,31 @@ export interface Call {
 /** Two right methods may round differently. It never lets one whole number pass for another. */
 const TOLERANCE = 1e-9;
 
-export const calling: Pick<CodeExercise<Call>, "takes" | "drive" | "call"> = {
-  takes: "function",
-  drive(attempt: (...args: Plain[]) => unknown, { args, inPlace }) {
-    const copies: Plain[] = JSON.parse(JSON.stringify(args));
-    const value = attempt(...copies);
-    return inPlace ? copies : value;
-  },
-  call: ({ args }, name) => `${name}(${args.map(shown).join(", ")})`,
-};
+/** Builds what an attempt needs, uses it, and returns JSON. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- only its author knows these types
+export type Adapter = (attempt: any, ...args: any[]) => unknown;
 
-export function exerciseFrom(data: ExerciseData): CodeExercise<Call> & { data: ExerciseData } {
+export function callingThrough(
+  adapter?: Adapter,
+): Pick<CodeExercise<Call>, "takes" | "drive" | "call"> {
+  return {
+    takes: "function",
+    drive(attempt: (...args: Plain[]) => unknown, { args, inPlace }) {
+      const copies: Plain[] = JSON.parse(JSON.stringify(args));
+      const value = adapter ? adapter(attempt, ...copies) : attempt(...copies);
+      return inPlace ? copies : value;
+    },
+    call({ args }, name) {
+      const given = args.map(shown).join(", ");
+      return adapter ? `${name}, tried on ${given || "its own"},` : `${name}(${given})`;
+    },
+  };
+}
+
+export function exerciseFrom(
+  data: ExerciseData,
+  adapter?: Adapter,
+): CodeExercise<Call> & { data: ExerciseData } {
   const { title, cases, work, inPlace, faults } = data;
   const calls = cases.map(({ args }): Call => ({ args, inPlace }));
   const test: Test<Call> = (given, { input, call }) => {
@@ -61,7 +77,7 @@ export function exerciseFrom(data: ExerciseData): CodeExercise<Call> & { data: E
     );
   };
   return {
-    ...calling,
+    ...callingThrough(adapter),
     title,
     data,
     *judge() {

@@ -7,12 +7,15 @@ import { Stopped } from "../sandbox/time-limit.js";
 import { syntaxOf } from "../syntax.js";
 import { excuseFor } from "./excuses.js";
 import { findingOf, isAttempted, notAttempted, notMarked, type Finding } from "./finding.js";
+import { fromMaster } from "./from-master.js";
 import { neededFor, type Part } from "./needs.js";
 import { sandboxFor, type Setting } from "./setting.js";
 import type { WorkCell } from "./work.js";
 
 /** Of the cells that try one exercise. */
 const MOST_COPIES = 5;
+
+const OVERRULED = "They changed code that was given, and the master's was used in its place.";
 
 const marked = new Recent<Finding | undefined>(1_000);
 
@@ -47,23 +50,25 @@ export function markCode(question: Question, setting: Setting): Finding {
 
 function attemptIn(
   cell: WorkCell,
-  { id, asked }: Question,
+  question: Question,
   stub: string | undefined,
   setting: Setting,
 ): Finding | undefined {
+  const { id, asked } = question;
   const parts = neededFor(cell, setting.work.cells);
+  const masters = fromMaster(question, parts, setting);
   const isWorkedAnswer = ({ role, origin }: Part & Partial<WorkCell>): boolean => {
     const deeds = role === "solution" ? setting.master.deeds.get(origin!) : undefined;
     const ids = [...(deeds?.asked ?? []), ...(deeds?.defined.map(({ data }) => data) ?? [])];
     return role === "solution" && (!deeds || ids.some((one) => one.id === id));
   };
   const sources = parts.map((part) => [part.syntax.source, isWorkedAnswer(part)]);
-  const lack = excuseFor(parts, setting);
-  const key = [id, stub, sources, lack];
+  const lack = masters.overrules ? OVERRULED : excuseFor(parts, setting);
+  const key = [id, stub, sources, lack, masters.parts.map(({ syntax }) => syntax.source)];
   return marked.get(JSON.stringify(key), () => {
     const { source, declares, error } = cell.syntax;
     if (error) return findingOf(wrong(`The cell cannot be run: ${error}`), source);
-    const sandbox = sandboxFor(parts, setting);
+    const sandbox = sandboxFor([...parts, ...masters.parts], setting);
     const failures = parts.map((part) => sandbox.run(part.syntax, isWorkedAnswer(part)));
     const failure = failures.at(-1);
     const exercise = asked!.exercise as CodeExercise<unknown>;
@@ -71,6 +76,7 @@ function attemptIn(
     if (failure instanceof Stopped) {
       return notMarked(`The cell was stopped, as ${failure.message}.`, source);
     }
+    sandbox.runAfter(masters.parts.map(({ syntax }) => syntax));
     const marking =
       sandbox.mark(id, exercise, declares.includes(stub!) ? stub : undefined) ??
       (failure ? wrong(`The cell failed before its check: ${failure}`) : undefined);

@@ -15,6 +15,8 @@ export interface WorkCell extends Part {
 
 export interface Work {
   cells: WorkCell[];
+  /** The students' copy as it was handed out. Of an exercise, only its imports. */
+  given: WorkCell[];
   /** The hand-in's version of one of the master's cells, of any type. */
   versionOf(cell: Cell): Cell | undefined;
 }
@@ -35,17 +37,24 @@ export function workIn(handIn: Notebook, master: Master, given: Notebook): Work 
     const mayPrepare = !isAnswer && !isSolution && (!origin || master.deeds.has(origin));
     return { syntax: syntaxOf(cell.source), origin, role, mayPrepare };
   });
-  const spares = given.cells.filter(isCode).flatMap((cell): WorkCell[] => {
-    const syntax = syntaxOf(cell.source);
-    const isWhole = theirs.some(
-      (one) => one.role === "given" && one.syntax.source === syntax.source,
-    );
-    if (isWhole) return [];
-    // Of an exercise only the imports are spared, as its stub would hide a function that was moved.
-    const sources = isExercise(cell) ? new Set(syntax.imports.values()) : [cell.source];
-    return [...sources].map((source) => ({ syntax: syntaxOf(source), role: "given" }));
+  const handedOut = given.cells.filter(isCode).flatMap((cell): WorkCell[] => {
+    const origin = master.notebook.cells.find(({ id }) => id === cell.id);
+    // An exercise's stub would hide a function that was moved.
+    if (!isExercise(cell)) return [{ syntax: syntaxOf(cell.source), role: "given", origin }];
+    const imports = new Set(syntaxOf(cell.source).imports.values());
+    return [...imports].map((source) => ({ syntax: syntaxOf(source), role: "given" }));
   });
-  return { cells: [...spares, ...theirs], versionOf: (cell) => versions.get(cell) };
+  const spares = handedOut
+    .filter(
+      ({ syntax }) =>
+        !theirs.some((one) => one.role === "given" && one.syntax.source === syntax.source),
+    )
+    .map(({ syntax, role }) => ({ syntax, role }));
+  return {
+    cells: [...spares, ...theirs],
+    given: handedOut,
+    versionOf: (cell) => versions.get(cell),
+  };
 }
 
 function isCode(cell: Cell): boolean {

@@ -3,7 +3,7 @@ import structuredClone from "@ungap/structured-clone";
 import { CompiledCells, type CompiledCell, type Exports } from "../../cells/compiled-cells.js";
 import { hooks, type CellInfo, type Site } from "../../cells/hooks.js";
 import { exerciseNamed } from "../../course/check.js";
-import { calling } from "../../course/defined/exercise.js";
+import { callingThrough, type Adapter } from "../../course/defined/exercise.js";
 import { DISPLAY } from "../../document/display.js";
 import * as workbook from "../../index.js";
 import type { CodeExercise, TextExercise } from "../../marking/exercise.js";
@@ -22,21 +22,27 @@ const evaluate = eval;
 let submitted: { id: string; attempt: unknown; question?: string }[] = [];
 let failure: string | undefined;
 let runner: Runner;
+let isMasters = false;
+const adapters = new Map<string, Adapter | undefined>();
 let drive: (input: unknown) => unknown;
 const sites: Site[] = [];
 const workedAnswers: CellInfo[] = [];
 
 const ignore = (): void => {};
 const check = (id: string, attempt: unknown): void => void submitted.push({ id, attempt });
-// What the exercises are is for the host to say.
-const library = { ...workbook, check, defineExercise: ignore, show: ignore };
+/** What the exercises are is for the host to say. Only how to call one comes from the master's cell. */
+function defineExercise({ id, call }: { id: string; call?: Adapter }): void {
+  if (isMasters) adapters.set(id, call);
+}
+const library = { ...workbook, check, defineExercise, show: ignore };
 const cells = new CompiledCells(loadPackage, (script) => evaluate(script));
 
 const guest = {
   suffix: () => cells.suffix,
 
   start(cell: CellInfo, compiled: CompiledCell, isWorkedAnswer: boolean): void {
-    [submitted, failure, hooks.cell] = [[], "it waits for something that never comes", cell];
+    failure = "it waits for something that never comes";
+    if (!isMasters) [submitted, hooks.cell] = [[], cell];
     if (isWorkedAnswer) workedAnswers.push(cell);
     for (const site of compiled.sites) sites.push(Object.assign(site, { cell }));
     cells.start(compiled, "cell").then(
@@ -44,6 +50,9 @@ const guest = {
       (error) => (failure = String(error).slice(0, 500)),
     );
   },
+
+  /** The cells from here on are the master's. They add to what the student's last cell checked. */
+  endTheirs: () => void (isMasters = true),
 
   failure: () => failure,
 
@@ -56,15 +65,17 @@ const guest = {
     })),
 
   /** Takes what the last cell checked as `id`, or else its `name`. Gives that function's name. */
-  choose(id: string, isDefined: boolean, name?: string): string | undefined {
+  choose(id: string, isDefined: boolean, solvers: string[], name?: string): string | undefined {
     const checked = submitted.filter((one) => one.id === id && typeof one.attempt === "function");
     const attempt =
       checked.pop()?.attempt ?? (name && Reflect.get(globalThis, name + cells.suffix));
     if (typeof attempt !== "function") return undefined;
-    const exercise = (isDefined ? calling : exerciseNamed(id)) as CodeExercise<unknown>;
+    const exercise = (
+      isDefined ? callingThrough(adapters.get(id)) : exerciseNamed(id)
+    ) as CodeExercise<unknown>;
     runner = new Runner(exercise, attempt, {
       cell: hooks.cell,
-      solvers: exercise.solvers ?? [],
+      solvers,
       isWorkedAnswer: (cell) => workedAnswers.includes(cell),
     });
     drive = (input) => exercise.drive(attempt as never, input);

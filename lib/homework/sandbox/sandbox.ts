@@ -73,6 +73,12 @@ export class Sandbox {
     }
   }
 
+  /** Runs the master's own code, after all of the student's. */
+  runAfter(cells: Syntax[]): void {
+    this.machine.call(CELL_SECONDS, "endTheirs");
+    for (const cell of cells) this.run(cell);
+  }
+
   /** What the last cell gave to its checks, in order. There is no text for a function. */
   answers(): Answer[] {
     const answers = this.machine.call(CELL_SECONDS, "answers") as Record<string, unknown>[];
@@ -88,7 +94,14 @@ export class Sandbox {
   /** Marks what the last cell checked as `id`, or else its function called `name`, if there is one. */
   mark(id: string, exercise: CodeExercise<unknown>, name?: string): Judged | undefined {
     const { machine, sites } = this;
-    const chosen = machine.call(CELL_SECONDS, "choose", id, "data" in exercise, name);
+    const chosen = machine.call(
+      CELL_SECONDS,
+      "choose",
+      id,
+      "data" in exercise,
+      exercise.solvers ?? [],
+      name,
+    );
     if (typeof chosen !== "string") return undefined;
     let stopped: Stopped | undefined;
     const runner = {

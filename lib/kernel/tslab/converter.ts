@@ -100,7 +100,8 @@ function checkTypes(program: TS.Program, files: TS.SourceFile[]): [] {
   const errors = [...new Set([...files, ...imported])]
     .flatMap((file) => [
       ...program.getSyntacticDiagnostics(file),
-      ...program.getSemanticDiagnostics(file),
+      // tslab's own first line keeps TypeScript from seeing this comment.
+      ...(/^.*\n\/\/ @ts-nocheck/.test(file.text) ? [] : program.getSemanticDiagnostics(file)),
     ])
     .filter((error) => error.category === ts.DiagnosticCategory.Error && !isTopLevelAwait(error));
   if (errors.length > 0) throw new CompileError("TypeError", errors);
