@@ -36,7 +36,11 @@ export async function questionsOf(master: Master): Promise<Question[]> {
       add({ id: cell.id, title, points: pointsOf(cell), cell, position: 0 });
     }
     for (const [position, asked] of submissions.entries()) {
-      const { id, exercise, attempt } = asked;
+      const { exercise, attempt } = asked;
+      // Two practice papers each have a first question.
+      const other = questions.get(asked.id);
+      const isClash = other && other.cell !== cell && "question" in exercise;
+      const id = isClash ? `${cell.id}-${asked.id}` : asked.id;
       if (isExercise(cell) || (await markExercise(exercise, attempt)).verdict === "not-attempted") {
         add({ id, title: exercise.title, points: pointsOf(cell, exercise), cell, position, asked });
       }

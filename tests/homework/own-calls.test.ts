@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { root, temporaryFolder, workbook } from "../support/workbook.js";
-import { code, edited, mark, notebookOf, readJson, save } from "./support.js";
+import { answered, code, edited, mark, notebookOf, readJson, save } from "./support.js";
 
 const cwd = temporaryFolder();
 const master = join(root, "examples", "homework.ipynb");
@@ -84,4 +84,13 @@ it("takes an adapter and its helpers from the master too", async () => {
   const rows = await mark(cwd, "adapted.ipynb", "adapted");
   expect(rows.map(({ score }) => score)).toEqual([1, 0, 0]);
   expect(rows.map(({ results }) => results[0].needsPerson)).toEqual([false, true, true]);
+});
+
+it("marks both of two papers that begin with the same kind", async () => {
+  const paper = (seed) =>
+    `import { checkPractice } from "algorithms-workbook";\ncheckPractice({ seed: ${seed} }, [{ kind: "radix", answer: \`\` }]);`;
+  const papers = notebookOf([1, 2].map((n) => code(`p${n}`, paper(n), "exercise", "practice")));
+  save(cwd, { "papers.ipynb": papers, "papers/1.ipynb": edited(papers, { p2: answered }) });
+  const [{ results }] = await mark(cwd, "papers.ipynb", "papers");
+  expect(results.map(({ score }) => score)).toEqual([0, 1]);
 });
