@@ -1,4 +1,4 @@
-/** A cell whose last call ends in a template literal, which holds the reader's plain text. */
+/** A cell whose last call ends in a template literal of the reader's plain text, and any options. */
 export interface WrittenAnswer {
   before: string;
   text: string;
@@ -6,7 +6,8 @@ export interface WrittenAnswer {
 }
 
 // A literal with a `${…}` or an escape such as `\n` is code, and is left to the editor.
-const lastLiteral = /(?<=[(,]\s*)`((?:[^`\\$]|\\[`\\$]|\$(?!\{))*)`(?=[\s,]*\)[\s;]*$)/;
+const lastLiteral =
+  /(?<=[(,]\s*)`((?:[^`\\$]|\\[`\\$]|\$(?!\{))*)`(?=(?:\s*,\s*\{[^{}`]*\})?[\s,]*\)[\s;]*$)/;
 
 export function readWrittenAnswer(source: string): WrittenAnswer | undefined {
   const match = lastLiteral.exec(source);

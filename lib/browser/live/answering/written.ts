@@ -26,8 +26,8 @@ export function addAids({ cell, root, run }: Host): void {
 
   function update(): void {
     const answer = readWrittenAnswer(cell.source);
-    if (answer?.before !== question || (!form && reportedForm(cell, question))) {
-      question = answer?.before;
+    if (questionIn(cell.source) !== question || (!form && reportedForm(cell, question))) {
+      question = questionIn(cell.source);
       for (const part of [board?.root, aids?.worksheet, aids?.draft]) part?.remove();
       const known = answer && knownFrom(cell.source);
       form = known?.form ?? reportedForm(cell, question);
@@ -55,6 +55,12 @@ export function boardFor(manifest: Topic, input: string, options: TopicOptions):
   return topic.byHand?.(topic.read(input, options).question);
 }
 
+/** All of the cell but its answer. */
+function questionIn(source: string): string | undefined {
+  const answer = readWrittenAnswer(source);
+  return answer && answer.before + answer.after;
+}
+
 function knownFrom(source: string): { board?: Board; form?: Form } | undefined {
   const call = literalCall(source, "checkWritten");
   if (call?.values.length !== 3) return undefined;
@@ -68,11 +74,11 @@ function knownFrom(source: string): { board?: Board; form?: Form } | undefined {
   }
 }
 
-/** Only the worker knows a topic that a cell declares, so its form comes with a result. */
+/** The form of a topic that a cell declares, or of a question with options, comes with a result. */
 function reportedForm(cell: LiveCell, question?: string): Form | undefined {
   const saved = "outputs" in cell.saved ? cell.saved.outputs : [];
   return [cell.outcome, { source: cell.original, outputs: saved }]
-    .filter(({ source }) => question && readWrittenAnswer(source)?.before === question)
+    .filter(({ source }) => question && questionIn(source) === question)
     .flatMap(({ outputs }) => outputs.flatMap((output) => formIn(output) ?? []))
     .map(unpackForm)[0];
 }
