@@ -18,6 +18,10 @@ export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
     if (trace.unfold && kept.every(({ value }) => Array.isArray(value) && value.length === 1))
       yield place(trace, accumulated(kept), 0);
     if (kept.some(({ step }) => step === 0)) yield place(trace, kept, 1);
+    // A worksheet calls its first row step 1, even if it is given the whole answer.
+    const isLone = trace.lastIsEnough && kept.length === 1 && first.step === 1;
+    if (isLone && !differenceOf(trace, first, stateAt(trace, trace.steps.length), trace.start))
+      yield place(trace, [{ ...first, step: "last" }], 0);
     for (const at of trace.hasSetUp ? [0, 1] : []) {
       const opening = kept.slice(0, at + 1);
       if (!opening.every(({ step = 0 }) => step === "start" || step === 0 || step === 1)) continue;

@@ -9,13 +9,14 @@ describeWith([chromium], "a hash table worked by hand", () => {
   it("names a slip in the slots, and passes once it is put right", async () => {
     const { page, problems } = await open(await lessonPage("12-hashing"));
     const cell = cellOf(page, "double-turn");
+    await cell.scrollIntoViewIfNeeded();
     const keys = [9, 20, 31, 42];
     const put = (step, slot, text) => {
       const name = `Insertion ${step + 1} (insert ${keys[step]}), slot ${slot}`;
       return cell.getByRole("textbox", { name, exact: true }).fill(String(text));
     };
     const checked = async (said) => {
-      await press(cell, "Check");
+      await press(cell, "Run");
       await expect.poll(() => outputOf(cell), { timeout: 60_000 }).toMatch(said);
     };
     // Each row starts as a copy of the last. The last key is put on top of the first.

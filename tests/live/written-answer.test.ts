@@ -9,6 +9,15 @@ it("finds the last literal, and leaves a blank one as it was", () => {
   expect(writeWrittenAnswer(blank)).toBe('// Use `pop`.\nmark("a `b`", `\n`);');
 });
 
+it("finds an answer that options follow", () => {
+  const after = ', { size: 7, hash: "3k + 4" });';
+  expect(readWrittenAnswer("mark(`\n4 _\n`" + after)).toEqual({
+    before: "mark(",
+    text: "4 _",
+    after,
+  });
+});
+
 it("keeps any text as text, for JavaScript and for the box", () => {
   const unit = fc.constantFrom(..."`\\${}()\n,; an", "${mark()}", "\\n", "é");
   fc.assert(

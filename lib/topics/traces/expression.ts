@@ -46,14 +46,15 @@ export function drawStack(stack: string[], before: string[] = stack, beside: str
   const isNew = stack.at(-1) !== before[stack.length - 1];
   const look = (_: string, i: number): "active" | "plain" =>
     isNew && i === texts.length - 1 ? "active" : "plain";
-  const more = beside ? tileWidth([beside]) : 0;
+  // A caption is only as wide as its picture, so a lone stack gets margins.
+  const [margin, more] = beside ? [0, tileWidth([beside])] : [36, 36];
   return {
     kind: "picture",
-    width: width + 12 + more,
+    width: margin + width + 12 + more,
     height: floor + 22,
     shapes: [
-      ...stackShapes(texts, { corner: [3, floor], width, room }, look),
-      label([6 + width / 2, floor + 12], "stack", { size: 11, colour: "grey" }),
+      ...stackShapes(texts, { corner: [margin + 3, floor], width, room }, look),
+      label([margin + 6 + width / 2, floor + 12], "stack", { size: 11, colour: "grey" }),
       ...(beside ? [label([width + 12 + more / 2, floor - 10], beside)] : []),
     ],
     description: `The stack, from the bottom: ${stack.join(" ") || "empty"}. ${beside}`.trim(),

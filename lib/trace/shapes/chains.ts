@@ -58,7 +58,7 @@ export const chains: Shape<Chains> = {
     ]);
     return {
       kind: "picture",
-      width: 42 + Math.max(1, ...lists.map(({ length }) => length)) * (width + 12),
+      width: 42 + Math.max(3, ...lists.map(({ length }) => length)) * (width + 12),
       height: lists.length * 26 + 2,
       shapes,
       description: `The ${column.labels[0]}: ${chains.print(lists, column)}.`,
