@@ -109,7 +109,7 @@ it("deletes the oldest checks when there are too many", async () => {
     utimesSync(join(checks, `old${i}`), i, i);
   }
   await run(["1"]);
-  expect(readdirSync(checks)).toHaveLength(2000);
+  expect(readdirSync(checks)).toHaveLength(2001);
   expect(await runWithoutTypeScript(["1"])).toEqual(["1"]);
 });
 

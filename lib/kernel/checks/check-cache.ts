@@ -5,7 +5,7 @@ import { checksum, privateCacheFolder, sealed, unsealed } from "../../files/cach
 import { packagePath } from "../../package-root.js";
 import type { Check, Context } from "./check.js";
 
-/** A kernel that finds more than this deletes the older half. */
+/** A kernel that finds this many deletes the older half. */
 const MOST_CHECKS = 4_000;
 
 /** Packages whose types a cell can meet, and that may be updated without us. */
@@ -14,7 +14,7 @@ const typedPackages = ["@types/node", "acorn", "mathjs"];
 /** Checks on disk, each under a hash of all that decides it. Any failure here only costs time. */
 export class CheckCache {
   private readonly store?: { folder: string; setting: Buffer };
-  private isTrimmed = false;
+  private hasRoom = false;
 
   constructor(isJavaScript: boolean) {
     try {
@@ -36,12 +36,12 @@ export class CheckCache {
   write(code: string, context: Context, check: Check): void {
     try {
       const path = this.pathOf(code, context);
-      mkdirSync(this.store!.folder, { recursive: true });
+      if (!this.hasRoom) makeRoom(this.store!.folder);
+      this.hasRoom = true;
       writeFileSync(path, sealed(Buffer.from(JSON.stringify(check)), path));
-      if (!this.isTrimmed) trim(this.store!.folder);
-      this.isTrimmed = true;
     } catch {
-      // The cell is checked again next time.
+      // The cell is checked again next time. The folder may have been deleted.
+      this.hasRoom = false;
     }
   }
 
@@ -61,9 +61,10 @@ function setting(isJavaScript: boolean): Buffer {
   return checksum(JSON.stringify([isJavaScript, process.cwd(), packagePath()]), ...versions);
 }
 
-function trim(folder: string): void {
+function makeRoom(folder: string): void {
+  mkdirSync(folder, { recursive: true });
   const names = readdirSync(folder);
-  if (names.length <= MOST_CHECKS) return;
+  if (names.length < MOST_CHECKS) return;
   const newestFirst = names
     .map((name) => join(folder, name))
     .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))

@@ -2,6 +2,7 @@
 // text is documentation, which only Shift+Tab needs.
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isProvided } from "./packages.js";
 import { ts } from "./typescript.js";
 
 export const standardLibrary = "lib.es2023.d.ts";
@@ -21,7 +22,8 @@ export function standardLibraryText(path: string): string | undefined {
 
 /** Comments are cut by a pattern, so only from the large files that it is known to suit. */
 export function withoutDocumentation(path: string, text: string): string {
-  const isKnown = /\/(typescript-for-tslab\/lib|@types\/node|mathjs\/types)\/.*\.d\.ts$/.test(path);
+  const isKnown =
+    isProvided(path) || /\/(typescript-for-tslab\/lib|@types\/node)\/.*\.d\.ts$/.test(path);
   return isKnown ? text.replace(/^ *\/\*\*[^]*?\*\//gm, "") : text;
 }
 

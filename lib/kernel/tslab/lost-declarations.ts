@@ -1,6 +1,9 @@
 import type TS from "@tslab/typescript-for-tslab";
 import { ts } from "./typescript.js";
 
+/** One cell's `after` is usually the next one's `before`. */
+let lastParsed: TS.SourceFile | undefined;
+
 /**
  * tslab passes types from cell to cell as a declaration file, and drops namespaces on the way.
  * This gives `after` with those of `before` put back, and the names that it then declares.
@@ -9,9 +12,11 @@ export function withLostDeclarations(
   before: string,
   after: string,
 ): { declarations: string; declared: string[] } {
-  const declared = new Set(parse(after).statements.flatMap(namesIn));
+  const earlier = lastParsed?.text === before ? lastParsed : parse(before);
+  lastParsed = parse(after);
+  const declared = new Set(lastParsed.statements.flatMap(namesIn));
   const lost: string[] = [];
-  for (const node of parse(before).statements) {
+  for (const node of earlier.statements) {
     if (!ts.isModuleDeclaration(node) && !ts.isImportEqualsDeclaration(node)) continue;
     if (node.name.text !== "global" && declared.has(node.name.text)) continue;
     declared.add(node.name.text);

@@ -15,9 +15,11 @@ export const providedTypes: Record<string, string> = {
   tslab: join(folderOf("tslab"), "dist", "public.d.ts"),
 };
 
+const providedFolders = Object.values(providedTypes).map((main) => dirname(main) + sep);
+
 /** Whether a file is among the declarations of those packages. */
 export function isProvided(path: string): boolean {
-  return Object.values(providedTypes).some((main) => join(path).startsWith(dirname(main) + sep));
+  return providedFolders.some((folder) => join(path).startsWith(folder));
 }
 
 export const nodeTypesRoot = dirname(folderOf("@types/node"));

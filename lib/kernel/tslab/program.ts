@@ -45,7 +45,6 @@ export class CellProgram {
     this.host = {
       ...ts.createCompilerHost(this.options),
       fileExists: system.fileExists,
-      directoryExists: system.directoryExists,
       getSourceFile: (path) => this.file(path),
       resolveModuleNameLiterals: (names, from) => names.map(({ text }) => this.resolve(text, from)),
     };
@@ -53,8 +52,9 @@ export class CellProgram {
 
   /** Forgets the cell. The next program is built only when asked for. */
   reset(): void {
+    // tslab alters the files that it has checked. Until then, they need not be parsed again.
+    if (this.program) for (const path of this.cellFiles) this.files.delete(path);
     this.program = undefined;
-    for (const path of this.cellFiles) this.files.delete(path);
   }
 
   /** Switches between Node's full declarations and the few that most cells need. */
@@ -95,7 +95,7 @@ export class CellProgram {
 
   private file(path: string): TS.SourceFile | undefined {
     const known = this.files.get(path);
-    if (known?.isDeclarationFile) return known;
+    if (known?.isDeclarationFile && !this.cellFiles.includes(path)) return known;
     const text = this.textOf(path);
     if (text === undefined) return undefined;
     if (text !== known?.text) {
