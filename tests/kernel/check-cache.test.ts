@@ -83,7 +83,7 @@ it.each([
 it("defines a module cell on every run", async () => {
   const use = 'import { m } from "./inline"; m.toFixed(1)';
   const cells = ["/** @module inline */ export const m = 3;", use];
-  for (const _ of [1, 2]) expect(await run(cells)).toEqual(["", "3.0"]);
+  for (let i = 0; i < 2; i++) expect(await run(cells)).toEqual(["", "3.0"]);
   expect(await run(['/** @module inline */ export const m = "3";', use])).toEqual(["", refused]);
 });
 
