@@ -58,7 +58,7 @@ function styled(span: Span): string {
   if (typeof span === "string") return escaped(span);
   const { style, text } = span;
   // Viewers differ on what a code span protects, so only plain values go in one.
-  if (style === "code" && /^(?:[\p{L}\d ,.()…:*^+-]|-->)+$/u.test(text)) return `\`${text}\``;
+  if (style === "code" && /^(?:[\p{L}\d ,.()…:*/^+-]|-->)+$/u.test(text)) return `\`${text}\``;
   // Inside a word, stars only work next to a letter or digit.
   if (style === "mark") return /^[\p{L}\d]+$/u.test(text) ? `**${text}**` : escaped(`[${text}]`);
   if (style !== "strong") return escaped(text);
