@@ -7,7 +7,7 @@ export type Exports = Record<string, unknown>;
 /** `members` are those that the cell asks for, if it lists them. */
 export type LoadPackage = (id: string, members: string[]) => Exports | Promise<Exports>;
 
-/** Gives the value of an expression in the global scope. `label` names it in a stack trace. */
+/** Gives or promises the value of an expression in the global scope. `label` names it in a stack trace. */
 export type EvaluateScript = (script: string, label: string) => unknown;
 
 export interface CompiledCell {
@@ -35,7 +35,10 @@ export class CompiledCells {
       const loading = this.import(node);
       if (loading) await loading;
     }
-    const run = this.evaluateScript(script, label) as (...given: unknown[]) => Promise<unknown>;
+    const value = this.evaluateScript(script, label);
+    const run = (value instanceof Promise ? await value : value) as (
+      ...given: unknown[]
+    ) => Promise<unknown>;
     return run(
       hooks,
       sites,

@@ -31,7 +31,7 @@ const methods = ["isEmpty", "getMoveCount", "copyBoard", "pop", "peek"];
 
 const commonSlips: Tip[] = [
   (syntax, symptom) => {
-    const name = /(\w+)'? is not defined/.exec(symptom)?.[1];
+    const name = /\w+(?='? is not defined)|(?<=Can't find variable: )\w+/.exec(symptom)?.[0];
     if (!name) return undefined;
     const isMember = syntax
       .all("MemberExpression")

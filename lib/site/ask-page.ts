@@ -1,6 +1,7 @@
 import { browserAsset } from "../page/assets.js";
 import { htmlDocument } from "../page/document.js";
 import { bottomMarks, topMarks, withNavigation, type PageLink } from "../page/navigation.js";
+import { oldBrowserGuard } from "../page/old-browser.js";
 
 /** One offline file that answers or marks any question that is pasted into it. */
 export function renderAskPage({ title }: PageLink, home: PageLink): string {
@@ -15,5 +16,5 @@ ${bottomMarks.join("")}
 </main></div>`;
   const scripts = ["ask.js", "play.js"].map(browserAsset);
   const styles = ["play.css", "keep.css", "ask.css"].map(browserAsset);
-  return withNavigation(htmlDocument(title, body, [{ scripts, styles }]), { home });
+  return withNavigation(htmlDocument(title, body, [oldBrowserGuard, { scripts, styles }]), { home });
 }

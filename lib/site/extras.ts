@@ -2,6 +2,7 @@ import { topics } from "../course/topics.js";
 import type { Cell } from "../notebook/types.js";
 import { browserAsset, packedAsset } from "../page/assets.js";
 import type { Extra } from "../page/document.js";
+import { oldBrowserGuard } from "../page/old-browser.js";
 import type { PageFacts } from "../page/render-page.js";
 import { isSolution } from "../page/visibility.js";
 import { canRunInPage, liveExtras } from "./live-extras.js";
@@ -29,8 +30,7 @@ export function extrasFor(facts: PageFacts): Extra[] {
   if (hasAnswers) extras.push(scriptAndStyle("keep"));
   if (isLive || hasCharts) extras.push(scriptAndStyle("charts"), packedAsset("vega"));
   if (hasDiagrams) extras.push({ scripts: [browserAsset("diagrams.js")] }, packedAsset("mermaid"));
-  if (isLive) extras.push(...liveExtras(notebook, name));
-  return extras;
+  return isLive ? [oldBrowserGuard, ...extras, ...liveExtras(notebook, name)] : extras;
 }
 
 function scriptAndStyle(name: string): Extra {

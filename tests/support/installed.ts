@@ -12,6 +12,12 @@ export const firefox = program(
   ["firefox-esr", "firefox"],
   "apt-get install firefox-esr",
 );
+export const webkit = program(
+  "WORKBOOK_WEBKIT",
+  ["WebKitWebDriver"],
+  "apt-get install webkit2gtk-driver",
+);
+export const xvfb = program("WORKBOOK_XVFB", ["xvfb-run"], "apt-get install xvfb xauth");
 export const jupyter = program(
   "WORKBOOK_JUPYTER",
   ["jupyter"],

@@ -12,8 +12,16 @@ export interface RunRequest {
   step?: true;
 }
 
-/** An output belongs to the latest request, even when a timer makes it after `done`. */
-export type Reply = { type: "output"; output: Output } | { type: "done" };
+/**
+ * An output belongs to the latest request, even when a timer makes it after `done`. The page
+ * answers a script with its address, on the port that comes with it.
+ */
+export type Reply =
+  { type: "output"; output: Output } | { type: "script"; script: string } | { type: "done" };
+
+export function scriptAddress(script: string): string {
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
 
 /** The packages that a cell can import in a page. */
 export const offeredImports = ["algorithms-workbook", "mathjs", "tslab"] as const;

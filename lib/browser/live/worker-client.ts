@@ -1,6 +1,6 @@
 import type { Output } from "../../notebook/types.js";
 import { workerUrl } from "./packs.js";
-import type { Reply, RunRequest } from "./protocol.js";
+import { type Reply, type RunRequest, scriptAddress } from "./protocol.js";
 
 /** The page's end of one worker. */
 export class WorkerClient {
@@ -9,13 +9,15 @@ export class WorkerClient {
   private readonly port: MessagePort;
   private onOutput: (output: Output) => void = () => {};
   private onDone = (): void => {};
+  private script = "";
 
   constructor() {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     this.worker.postMessage(null, [port2]);
-    this.port.onmessage = ({ data }: MessageEvent<Reply>) => {
+    this.port.onmessage = ({ data, ports }: MessageEvent<Reply>) => {
       if (data.type === "output") this.onOutput(data.output);
+      else if (data.type === "script") ports[0].postMessage(this.addressOf(data.script));
       else this.onDone();
     };
     // The worker reports its cells' errors itself, so this one means that it never started.
@@ -37,7 +39,14 @@ export class WorkerClient {
     this.port.onmessage = null;
     this.port.close();
     this.worker.terminate();
+    URL.revokeObjectURL(this.script);
     this.onDone();
+  }
+
+  /** The worker loads one script at a time, so it is done with the one before. */
+  private addressOf(script: string): string {
+    URL.revokeObjectURL(this.script);
+    return (this.script = scriptAddress(script));
   }
 }
 

@@ -6,17 +6,17 @@ import type { RunRequest } from "./protocol.js";
 import { nodeConsole } from "./worker/console.js";
 import { functionConstructor } from "./worker/scripts.js";
 import { Session } from "./worker/session.js";
-import { useNodeStacks } from "./worker/stacks.js";
+import { printNodeStacks } from "./worker/stacks.js";
 
 addEventListener("message", ({ ports: [port] }) => serve(port), { once: true });
 
 function serve(port: MessagePort): void {
-  const session = new Session((reply) => port.postMessage(wellFormed(reply)));
+  const session = new Session((reply, ports = []) => port.postMessage(wellFormed(reply), ports));
   port.onmessage = ({ data }: MessageEvent<RunRequest>) => void session.execute(data);
 
   // Deep enough to reach the cell's own line from inside a library.
   Error.stackTraceLimit = 50;
-  useNodeStacks();
+  printNodeStacks();
   Object.assign(
     console,
     nodeConsole(() => session.outputs),

@@ -7,6 +7,7 @@ import type { Reply, RunRequest } from "../protocol.js";
 import { CellOutputs, shortened } from "./outputs.js";
 import { loadPackage } from "./packages.js";
 import { loadScript } from "./scripts.js";
+import { withNodeStack } from "./stacks.js";
 
 /** Runs cells one at a time, and reports them as the kernel would. */
 export class Session {
@@ -17,9 +18,9 @@ export class Session {
   /** Takes an error from anywhere: the cell itself, a timer or a forgotten promise. */
   fail: (error: unknown) => void = () => {};
   private readonly tracebacks = new Tracebacks(inspect, () => "another cell");
-  private readonly scopes = new Scopes(loadPackage, loadScript);
+  private readonly scopes = new Scopes(loadPackage, (expression, label) => loadScript(expression, label, (script) => this.addressOf(script)));
 
-  constructor(private readonly reply: (reply: Reply) => void) {}
+  constructor(private readonly reply: (reply: Reply, ports?: MessagePort[]) => void) {}
 
   async execute(request: RunRequest): Promise<void> {
     const outputs: CellOutputs = new CellOutputs(
@@ -31,7 +32,7 @@ export class Session {
       this.fail = (error) => {
         // A failing timer could repeat for ever, so only the first error is shown.
         this.fail = () => {};
-        const { ename, evalue, traceback } = this.tracebacks.describe(error);
+        const { ename, evalue, traceback } = this.tracebacks.describe(withNodeStack(error));
         const content = { ename, evalue: shortened(evalue), traceback: traceback.map(shortened) };
         resolve(outputs.add({ output_type: "error", ...content }));
       };
@@ -41,6 +42,17 @@ export class Session {
     // A rejection that nobody handles is reported only after the present turn.
     for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
     this.reply({ type: "done" });
+  }
+
+  private addressOf(script: string): Promise<string> {
+    const { port1, port2 } = new MessageChannel();
+    this.reply({ type: "script", script }, [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data }) => {
+        port1.close();
+        resolve(data);
+      };
+    });
   }
 
   private async run(request: RunRequest, outputs: CellOutputs): Promise<void> {

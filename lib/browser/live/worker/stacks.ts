@@ -1,15 +1,33 @@
-/** Firefox's stacks leave out the message, and a stack is what gets printed. This gives Node's form. */
-export function useNodeStacks(): void {
-  const { get, set } = Object.getOwnPropertyDescriptor(Error.prototype, "stack") ?? {};
-  if (!get) return;
-  Object.defineProperty(Error.prototype, "stack", {
+// Firefox's and WebKit's stacks leave out the message, and a stack is what gets printed. WebKit's
+// also give a script's address in place of its label.
+
+const labels = new Map<string, string>();
+
+export function labelScript(address: string, label: string): void {
+  labels.set(address, label);
+}
+
+/** Gives an error's stack the form that it has in Node. Anything else may be thrown, too. */
+export function withNodeStack<Thrown>(error: Thrown): Thrown {
+  if (!(error instanceof Error) || /^ +at /m.test(`${error.stack}`)) return error;
+  const frames = [...`${error.stack}`.matchAll(/^(?:async\*)?(.*)@(.*)(:\d+:\d+)$/gm)].map(
+    ([, caller, script, position]) => {
+      const place = (labels.get(script) ?? script) + position;
+      return `    at ${caller ? `${caller} (${place})` : place}`;
+    },
+  );
+  const value = [Error.prototype.toString.call(error), ...frames].join("\n");
+  if (frames.length > 0) Reflect.defineProperty(error, "stack", { value, configurable: true });
+  return error;
+}
+
+export function printNodeStacks(): void {
+  Object.defineProperty(Error.prototype, Symbol.for("nodejs.util.inspect.custom"), {
     configurable: true,
-    set,
-    get(this: Error): string {
-      const frames = [...`${get.call(this)}`.matchAll(/^(?:async\*)?(.*)@(.*)$/gm)].map(
-        ([, caller, place]) => `    at ${caller ? `${caller} (${place})` : place}`,
-      );
-      return [Error.prototype.toString.call(this), ...frames].join("\n");
+    writable: true,
+    // An object that gives itself is printed in the usual way.
+    value(this: Error): Error {
+      return withNodeStack(this);
     },
   });
 }
