@@ -11,6 +11,7 @@ export interface CellFacts {
   names: CellNames;
   /** The names in the cell before the learner edited it. */
   stub?: CellNames;
+  isAdded?: boolean;
   /** The names that an exercise's text speaks of. */
   offered?: string[];
 }
@@ -160,6 +161,9 @@ export class Graph {
       const isMeant = !isBuiltIn(name) || stub?.declares.some((one) => one.name === name);
       return lesson ?? (isMeant ? learner : undefined);
     }
+    // Nothing is given to an added cell, so what the learner has written comes first.
+    const written = sources.findLast((one) => isLearners(name, one));
+    if (cell.isAdded && written) return written;
     const isGiven =
       (cell.stub ?? cell.names).uses.includes(name) ||
       (lesson?.isFixed && cell.offered?.includes(name));
@@ -179,6 +183,13 @@ interface Source {
   node: CellNode;
   isFixed: boolean;
   statement?: string;
+}
+
+/** Whether the learner wrote it, in a cell that they edited or added. */
+function isLearners(name: string, { node: { scope, isAdded, stub } }: Source): boolean {
+  return (
+    scope !== LESSONS && (isAdded || (!!stub && !stub.imports.some((one) => one.name === name)))
+  );
 }
 
 /** A window has many short names that a cell's worker lacks, so those are listed. */

@@ -1,6 +1,6 @@
 import { code, faint, paragraph } from "../document/model.js";
 import { show } from "../document/show.js";
-import { passedCode } from "../marking/passed.js";
+import { passedCode, UNTIL_YOU_PASS } from "../marking/passed.js";
 import { exerciseNamed } from "./check.js";
 
 /**
@@ -11,7 +11,7 @@ export function yoursOr<Code extends object>(id: string, fallback: Code): Code {
   const { title } = exerciseNamed(id);
   const own = passedCode.get(id);
   if (!own) {
-    show(paragraph(faint(`Using the library's code until you pass “${title}”.`)));
+    show(paragraph(faint(`${UNTIL_YOU_PASS} “${title}”.`)));
     return fallback;
   }
   show(paragraph("Using your ", own.name ? code(own.name) : "code", "."));

@@ -14,6 +14,7 @@ import { studentsCopy } from "./students-copy.js";
 import { readNotebook } from "../notebook/read.js";
 import type { Cell, Notebook } from "../notebook/types.js";
 import { notebookText } from "../notebook/write.js";
+import { sourceOf, withFields } from "../page/identity.js";
 import { renderPage } from "../page/render-page.js";
 import { withExercisesListed } from "../page/results.js";
 import { isPrivate } from "../page/visibility.js";
@@ -55,12 +56,14 @@ export async function assignHomework(
   if (questions.length === 0) {
     throw new InputError(`${path} asks nothing. Tag each question's cell "exercise".`);
   }
+  const source = sourceOf(notebook, resolve(dirname(path), name));
   const varying = master.varying().map(({ id }) => id);
   const output = new OutputFolder(outputDir, "assign");
   try {
     const ran = await runTogether(copies, varying, path, timeout, progress);
     for (const [i, { folder }] of targets.entries()) {
-      const copy = withExercisesListed(ran[i]);
+      const assigned = { version: 1, source, copy: targets[i].copy };
+      const copy = withFields(withExercisesListed(ran[i]), { assigned });
       output.write(join(folder, `${name}.ipynb`), notebookText(`${name}.ipynb`, copy));
       const page = await renderPage(copy, { extrasFor, name, folder: dirname(path) });
       output.write(join(folder, `${name}.html`), page);
@@ -76,7 +79,9 @@ export async function assignHomework(
   progress.log(`${counted(questions.length, "question")}, ${points}.`);
   progress.log(`Wrote ${name}.ipynb and ${name}.html ${where} ${outputDir}`);
   if (roster && varying.length === 0)
-    progress.log("It has no practice questions, so the copies are alike.");
+    progress.log(
+      "It has no practice questions, so the copies ask the same. Each still says whose it is.",
+    );
   if (!canRunInPage(copies[0]))
     progress.log("Its code needs Node, so the page is only for reading.");
 }

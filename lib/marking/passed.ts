@@ -10,3 +10,6 @@ export function noteAttempt(id: string, attempt: unknown, hasPassed: boolean): v
   if (hasPassed && typeof attempt === "function") passedCode.set(id, attempt as never);
   else passedCode.delete(id);
 }
+
+/** How a lesson says that it lacks the learner's code. A page withdraws this once that changes. */
+export const UNTIL_YOU_PASS = "Using the library's code until you pass";

@@ -12,7 +12,7 @@ import type { Cell, Notebook } from "../notebook/types.js";
 import { jsonElement } from "./html.js";
 import { asRecord, asText } from "./record.js";
 import { type ExerciseResult, resultOutputs, resultsIn } from "./results.js";
-import { isRemoved, isSolution, visibilityOf } from "./visibility.js";
+import { isExercise, isRemoved, isSolution, visibilityOf } from "./visibility.js";
 
 export interface HandIn {
   /** The notebook's file name without `.ipynb`. */
@@ -20,7 +20,7 @@ export interface HandIn {
   title: string;
   /** The learner's, if they gave one. */
   name?: string;
-  /** Every cell but the solutions. Of its outputs, only result records and errors are kept. */
+  /** Every cell but the solutions. Only the learner's own keep more outputs than results and errors. */
   notebook: Notebook;
 }
 
@@ -94,7 +94,10 @@ function asHandedIn(cell: Cell): Cell[] {
   if (cell.cell_type !== "code")
     return isRemoved(cell) ? [] : [{ ...cell, attachments: undefined }];
   const isKept = !isRemoved(cell) && visibilityOf(cell, "input") !== "removed";
-  return [{ ...cell, source: isKept ? cell.source : "", outputs: resultOutputs(cell.outputs) }];
+  const isOwn = asRecord(cell.metadata.workbook).edited === true && !isExercise(cell);
+  const hasKey = JSON.stringify(cell.outputs).includes("wb-key");
+  const outputs = isOwn && !hasKey ? cell.outputs : resultOutputs(cell.outputs);
+  return [{ ...cell, source: isKept ? cell.source : "", outputs }];
 }
 
 function summaryOf(results: ExerciseResult[]): string {

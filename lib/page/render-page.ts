@@ -25,6 +25,7 @@ export interface PageFacts {
   /** Whole, with the cells and inputs that a `remove-` tag keeps out of the page. */
   notebook: Notebook;
   name: string;
+  folder?: string;
   /** The page is for reading only. */
   isStatic: boolean;
   hasCharts: boolean;
@@ -74,6 +75,7 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
   const extras = options.extrasFor?.({
     notebook,
     name,
+    folder: options.folder,
     isStatic: Boolean(options.isStatic) || isHandIn || !showInput,
     hasCharts: html.includes('<figure class="nb-chart">'),
     hasDiagrams: html.includes('<pre class="wb-diagram"'),

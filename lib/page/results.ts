@@ -1,6 +1,7 @@
 // Which exercises a notebook has, and how each went. This also runs in a browser.
 import { recordIn, RESULT_TYPE, type ResultRecord } from "../marking/result.js";
 import type { Cell, Notebook, Output } from "../notebook/types.js";
+import { withFields } from "./identity.js";
 import { asRecord, asText } from "./record.js";
 import { isExercise, isSolution } from "./visibility.js";
 
@@ -22,8 +23,7 @@ export function withExercisesListed(notebook: Notebook): Notebook {
   const cells = notebook.cells.filter((cell) => cell.cell_type !== "code" || marked.has(cell.id));
   const list = resultsOf(cells).map(({ cell, id, title }) => ({ cell, id, title }));
   if (list.length === 0) return notebook;
-  const workbook = { ...asRecord(notebook.metadata.workbook), exercises: { version: 1, list } };
-  return { ...notebook, metadata: { ...notebook.metadata, workbook } };
+  return withFields(notebook, { exercises: { version: 1, list } });
 }
 
 export function exercisesListedIn({ metadata }: Notebook): ListedExercise[] {

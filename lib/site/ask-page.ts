@@ -16,5 +16,7 @@ ${bottomMarks.join("")}
 </main></div>`;
   const scripts = ["ask.js", "play.js"].map(browserAsset);
   const styles = ["play.css", "keep.css", "ask.css"].map(browserAsset);
-  return withNavigation(htmlDocument(title, body, [oldBrowserGuard, { scripts, styles }]), { home });
+  return withNavigation(htmlDocument(title, body, [oldBrowserGuard, { scripts, styles }]), {
+    home,
+  });
 }

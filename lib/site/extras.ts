@@ -9,7 +9,7 @@ import { canRunInPage, liveExtras } from "./live-extras.js";
 
 /** Chooses the scripts, styles and data that a notebook's page carries. */
 export function extrasFor(facts: PageFacts): Extra[] {
-  const { notebook, name, isStatic, hasCharts, hasDiagrams, warn } = facts;
+  const { notebook, name, folder, isStatic, hasCharts, hasDiagrams, warn } = facts;
   const isLive =
     !isStatic && canRunInPage(notebook, (why) => warn?.(`${name}.html has no editor: ${why}.`));
   const markup = notebook.cells.flatMap(markupOf);
@@ -30,7 +30,7 @@ export function extrasFor(facts: PageFacts): Extra[] {
   if (hasAnswers) extras.push(scriptAndStyle("keep"));
   if (isLive || hasCharts) extras.push(scriptAndStyle("charts"), packedAsset("vega"));
   if (hasDiagrams) extras.push({ scripts: [browserAsset("diagrams.js")] }, packedAsset("mermaid"));
-  return isLive ? [oldBrowserGuard, ...extras, ...liveExtras(notebook, name)] : extras;
+  return isLive ? [oldBrowserGuard, ...extras, ...liveExtras(notebook, name, folder)] : extras;
 }
 
 function scriptAndStyle(name: string): Extra {

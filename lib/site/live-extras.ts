@@ -1,9 +1,11 @@
+import { resolve } from "node:path";
 import { factsOf } from "../cells/facts.js";
 import { runnableLanguage } from "../kernel/language.js";
 import { tagsOf } from "../notebook/tags.js";
 import type { Cell, Notebook } from "../notebook/types.js";
 import { browserAsset, packedAsset } from "../page/assets.js";
 import type { Extra } from "../page/document.js";
+import { assignmentOf, type Identity, sourceOf } from "../page/identity.js";
 import { exercisesListedIn, withExercisesListed } from "../page/results.js";
 import { isRemoved, visibilityOf } from "../page/visibility.js";
 import { type PageData, pageDataId } from "../browser/live/page-data.js";
@@ -24,12 +26,17 @@ export function canRunInPage(notebook: Notebook, explain?: (why: string) => void
   return !blocking && cells.some(({ source }) => source.trim() !== "");
 }
 
+export function identityOf(notebook: Notebook, name: string, folder = ""): Identity {
+  return assignmentOf(notebook) ?? { source: sourceOf(notebook, resolve(folder, name)) };
+}
+
 /** The script that makes a page's cells run, and all that it may come to need. */
-export function liveExtras(notebook: Notebook, name: string): Extra[] {
+export function liveExtras(notebook: Notebook, name: string, folder?: string): Extra[] {
   const packs = ["worker", "editor", "renderer", "answering"];
   const isListed = exercisesListedIn(notebook).length > 0;
   const shown = withoutRemoved(isListed ? notebook : withExercisesListed(notebook));
-  const data: PageData = { name, notebook: shown, facts: factsOf(shown.cells) };
+  const identity = identityOf(notebook, name, folder);
+  const data: PageData = { name, identity, notebook: shown, facts: factsOf(shown.cells) };
   const live = {
     scripts: [browserAsset("live.js")],
     styles: [browserAsset("live.css")],

@@ -13,7 +13,7 @@ import { execute, type Settings } from "./execute.js";
 import { extrasFor } from "./extras.js";
 import type { Summary } from "./index-page.js";
 import { type Inputs, linkPrefix, readsOf } from "./inputs.js";
-import { canRunInPage } from "./live-extras.js";
+import { canRunInPage, identityOf } from "./live-extras.js";
 import { editionOf } from "../browser/live/notes.js";
 import { notebookName } from "./names.js";
 import type { Progress } from "./progress.js";
@@ -133,7 +133,8 @@ async function render(job: Job, notebook: Notebook, rebuild: Rebuild): Promise<v
     },
   });
   const total = canRunInPage(notebook) ? resultsIn(withExercisesListed(notebook)).length : 0;
-  if (total > 0) job.description.exercises = { name, edition: editionOf(notebook), total };
+  const identity = identityOf(notebook, name, dirname(job.chapter.path));
+  if (total > 0) job.description.exercises = { identity, edition: editionOf(notebook), total };
   await onPage(job, html, { reads: [...reads], links: [...links] });
   saveCodeCaches();
 }

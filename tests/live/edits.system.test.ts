@@ -5,17 +5,29 @@ import { beforeAll, expect, it } from "vitest";
 import { code, exported, markdown, stream, useBrowser } from "../page/support.js";
 import { chromium, describeWith, launchChromium } from "../support/programs.js";
 import { temporaryFolder } from "../support/workbook.js";
-import { cellOf, download, outputOf, patiently, press, run, sourceOf, write } from "./support.js";
+import {
+  cellOf,
+  download,
+  outputOf,
+  patiently,
+  press,
+  run,
+  sourceOf,
+  visit,
+  write,
+} from "./support.js";
 
 const lesson = [markdown("# Lesson"), code("console.log(1)", [stream("1\n")]), code("'second'")];
-const visit = (page, { path }) => page.goto(pathToFileURL(path).href);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const key = 'algorithms-workbook.edit:["lesson","Lesson","c1"]';
 
 describeWith([chromium], "a reader's edits", () => {
   const open = useBrowser();
-  let file;
-  beforeAll(async () => void (file = await exported(lesson)));
+  let file, key;
+  beforeAll(async () => {
+    file = await exported(lesson);
+    const [, source] = /"identity":\{"source":"(.*?)"/.exec(file.html);
+    key = `algorithms-workbook.edit:["${source}","Lesson","","c1"]`;
+  });
 
   it("survive a reload, which runs nothing, until a confirmed reset", async () => {
     const { page } = await open(file);
@@ -23,13 +35,17 @@ describeWith([chromium], "a reader's edits", () => {
     expect(await run(cell, "console.log(6 * 7)")).toBe("42");
     expect(JSON.parse((await stored(page))[key])).toEqual({
       version: 1,
+      name: "lesson",
+      content: expect.any(String),
+      at: expect.any(Number),
       path: pathToFileURL(file.path).pathname,
       source: "console.log(6 * 7)",
       original: "console.log(1)",
       passed: false,
+      mark: { source: "console.log(6 * 7)", basis: expect.any(String), outputs: [stream("42\n")] },
     });
     await page.reload();
-    expect([await sourceOf(cell), await outputOf(cell)]).toEqual(["console.log(6 * 7)", ""]);
+    expect([await sourceOf(cell), await outputOf(cell)]).toEqual(["console.log(6 * 7)", "42"]);
     expect(page.workers()).toEqual([]);
     expect(await run(cell)).toBe("42");
 
@@ -101,7 +117,7 @@ describeWith([chromium], "a reader's edits", () => {
     const newer = JSON.stringify({ version: 2, text: "later" });
     const entries = {
       [key]: newer,
-      [key.replace("c1", "c2")]: "{",
+      [key.replace('"c1"', '"c2"')]: "{",
       "algorithms-workbook.edit:[": "",
     };
     await page.evaluate((entries) => Object.assign(localStorage, entries), entries);

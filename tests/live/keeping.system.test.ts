@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { beforeAll, expect, it } from "vitest";
 import { readHandIn } from "../../lib/page/hand-in.js";
 import {
@@ -19,7 +18,19 @@ import {
   launchFirefox,
 } from "../support/programs.js";
 import { temporaryFolder, workbook } from "../support/workbook.js";
-import { cellOf, download, outputOf, patiently, press, run, sourceOf, write } from "./support.js";
+import {
+  cellOf,
+  download,
+  outputOf,
+  patiently,
+  press,
+  run,
+  sourceOf,
+  write,
+  visit,
+  scoreOf,
+  noticeOf,
+} from "./support.js";
 
 const exercise = (id, source) => ({ ...tagged("exercise", code(source)), id });
 const lesson = [
@@ -44,10 +55,7 @@ const sum = 'const sumTo = (n) => half(n * (n + 1));\ncheck("warm-up", sumTo);';
 
 const [folder, site] = [temporaryFolder(), temporaryFolder()];
 const [index, file] = ["index", "lesson"].map((name) => ({ path: join(site, `${name}.html`) }));
-const visit = (page, { path }) => page.goto(pathToFileURL(path).href);
 const reload = (page) => visit(page, index).then(() => visit(page, file));
-const score = (page) => page.locator(".nb-score").textContent();
-const notice = (page) => page.locator(".nb-notice").textContent();
 const answer = (page, id, text) => cellOf(page, id).locator("textarea").fill(text);
 const answering = (page, how) =>
   new Promise((resolve) => page.once("dialog", (asked) => asked[how]().then(resolve)));
@@ -87,7 +95,7 @@ for (const [browser, launch] of [
       const [own, cell] = [await passWithHelper(page), cellOf(page, "sum")];
       expect(await run(cellOf(page, "given"))).toBe("1");
       await write(own, helper.replace("2", "3"));
-      expect([await outputOf(cell), await score(page)]).toEqual(["", "0 of 3 exercises passed"]);
+      expect([await outputOf(cell), await scoreOf(page)]).toEqual(["", "0 of 3 exercises passed"]);
       await write(own, helper);
       await reload(page);
       expect(await outputOf(cell)).toContain("Correct.");
@@ -103,7 +111,7 @@ for (const [browser, launch] of [
       await reload(page);
       expect([await outputOf(cell), await own.count()]).toEqual(["", 0]);
       await run(cell, "'no check'");
-      expect(await score(page)).toBe("0 of 3 exercises passed");
+      expect(await scoreOf(page)).toBe("0 of 3 exercises passed");
     });
 
     it("goes from a download into a fresh profile, and runs nothing there", async () => {
@@ -120,12 +128,12 @@ for (const [browser, launch] of [
 
       for (const { path } of [notebook, handIn]) {
         const { page: fresh } = await open(file);
-        expect(await score(fresh)).toMatch(/^0 of/);
+        expect(await scoreOf(fresh)).toMatch(/^0 of/);
         await fresh.locator("[type=file]").setInputFiles(path);
-        await expect.poll(() => notice(fresh), patiently).toContain("work in 3 cells");
-        expect(await fresh.locator('[data-state="ran"], [data-state="running"]').count()).toBe(0);
+        await expect.poll(() => noticeOf(fresh), patiently).toContain("work in 3 cells");
+        expect(await fresh.locator('[data-state="ran"]:not(.nb-own), [data-state="running"]').count()).toBe(0);
         await reload(fresh);
-        expect(await score(fresh)).toMatch(/^1 of 3/);
+        expect(await scoreOf(fresh)).toMatch(/^1 of 3/);
         expect(await sourceOf(fresh.locator(".nb-own"))).toBe(helper);
         expect(await fresh.getByLabel("Your reason").inputValue()).toBe("Stack<T> & *pairs*");
       }
@@ -138,7 +146,7 @@ for (const [browser, launch] of [
       await visit(page, index);
       const text = await page.locator("main").innerText();
       if (browser === firefox) return expect(text).toMatch(/storage apart[^]*\n3 exercises$/);
-      expect(text).toContain("1 of 3 exercises passed. Next: Written answer");
+      expect(text).toContain("1 of 3 exercises passed. Next: Paper");
       await page.setViewportSize({ width: 400, height: 500 });
       await page.getByText("Carry on with Lesson").click();
       await page.locator(".nb-score").waitFor();
@@ -205,7 +213,7 @@ for (const [browser, launch] of [
       await write(cell, "'later'");
       writeFileSync(bad, text.slice(0, 500));
       await page.locator("[type=file]").setInputFiles(bad);
-      await expect.poll(() => notice(page), patiently).toMatch(/^Nothing was changed.*cut off/);
+      await expect.poll(() => noticeOf(page), patiently).toMatch(/^Nothing was changed.*cut off/);
       const dataTransfer = await page.evaluateHandle((text) => {
         const dropped = new DataTransfer();
         dropped.items.add(new File([text], "lesson.ipynb"));
@@ -224,9 +232,9 @@ for (const [browser, launch] of [
       for (const tab of [page, other]) await visit(tab, file);
       const own = await passWithHelper(page);
       expect(await own.locator(".cm-lineNumbers").innerText()).toMatch(/1\n2$/);
-      await expect.poll(() => score(other), patiently).toMatch(/^1 of/);
+      await expect.poll(() => scoreOf(other), patiently).toMatch(/^1 of/);
       await press(own, "Move down");
-      await expect.poll(() => score(other), patiently).toMatch(/^0 of/);
+      await expect.poll(() => scoreOf(other), patiently).toMatch(/^0 of/);
       expect(await run(cellOf(page, "sum"))).toContain("half is defined in a later cell");
 
       await press(own, "Change to text");
@@ -238,11 +246,11 @@ for (const [browser, launch] of [
       await other.locator(".nb-own strong").waitFor({ ...patiently, state: "attached" });
       expect(await own.innerHTML()).not.toContain("onerror");
       await run(cellOf(page, "sum"));
-      expect(await notice(page)).toContain("only in this browser");
+      expect(await noticeOf(page)).toContain("only in this browser");
       expect(await seriousFindings(page)).toEqual([]);
       await press(page, "Later");
       await reload(page);
-      expect(await notice(page)).toBe("");
+      expect(await noticeOf(page)).toBe("");
     });
   });
 }

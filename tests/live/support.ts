@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { temporaryFolder } from "../support/workbook.js";
 
@@ -78,3 +79,16 @@ export function textOutputs(json) {
 
 /** The page makes its worker and its downloads from blobs, which are not requests to anywhere. */
 export const faults = (problems) => problems.filter((problem) => !problem.startsWith("blob:"));
+
+export const visit = (page, { path }) => page.goto(pathToFileURL(path).href);
+export const scoreOf = (page) => page.locator(".nb-score").textContent();
+export const noticeOf = (page) => page.locator(".nb-notice").textContent();
+export const agreeing = (page) => page.on("dialog", (dialog) => dialog.accept());
+
+/** Opens a file in the page, and gives what the page says of it. */
+export async function openFile(page, { path }) {
+  await page.locator(".nb-notice").evaluate((notice) => notice.replaceChildren());
+  await page.locator("[type=file]").setInputFiles(path);
+  await expect.poll(() => noticeOf(page), patiently).not.toBe("");
+  return noticeOf(page);
+}

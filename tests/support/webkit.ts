@@ -55,7 +55,7 @@ export async function launchWebKit() {
     };
     let found;
     const look = async () => (found = await evaluate(search, selector, text));
-    await expect.poll(look, { timeout: 120_000, message: `${selector} ${text}` }).toBeTruthy();
+    await expect.poll(look, { timeout: 60_000, message: `${selector} ${text}` }).toBeTruthy();
     return `/element/${Object.values(found)[0]}`;
   }
 

@@ -4,7 +4,7 @@ import { Entries, isNewer } from "../live/storage.js";
 
 type Value = Record<string, unknown>;
 
-const entries = new Entries("ask", { name: "ask", title: "", path: location.pathname });
+const entries = new Entries("ask", []);
 /** What the browser would not take. It lasts as long as the page does. */
 const unsaved = new Map<string, Value | undefined>();
 

@@ -4,10 +4,12 @@ import { notebookFromText } from "../../notebook/from-text.js";
 import { originsOf } from "../../notebook/origins.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
 import { readHandIn } from "../../page/hand-in.js";
+import { assignmentOf, learnerOf } from "../../page/identity.js";
 import { asRecord } from "../../page/record.js";
 import { isExercise, isSolution } from "../../page/visibility.js";
 import type { LiveCell } from "./cell.js";
 import { type Outcome, sealOf } from "./outcome.js";
+import { Slots } from "./questions.js";
 import type { Edit } from "./store.js";
 import { isEditable } from "./work.js";
 
@@ -25,8 +27,8 @@ export interface Opened {
 /** The cell for a file. The reader's own says so, and what its mark rests on. */
 export function carried(live: LiveCell): Cell {
   const cell = live.toCell();
-  if (!live.isEdited && !live.mark) return cell;
-  const mark = live.mark && !live.isStale ? live.mark : undefined;
+  if (!live.toEdit()) return cell;
+  const mark = live.standingMark;
   const workbook = { version: 1, edited: true, basis: mark?.basis, seal: mark && sealOf(mark) };
   return { ...cell, metadata: { ...cell.metadata, workbook } };
 }
@@ -51,11 +53,17 @@ export function workIn(bytes: Uint8Array, fileName: string, ours: Notebook): Ope
     throw new InputError(`${fileName} is for another notebook${about}. Open it in that one's page`);
   }
 
+  const [theirCopy, ourCopy] = [notebook, ours].map((one) => assignmentOf(one)?.copy);
+  if (theirCopy && ourCopy && theirCopy !== ourCopy) {
+    throw new InputError(`${fileName} is from another student's copy. Open it in that one's page`);
+  }
+
   // Where the prose differs too, changed code is more likely an older lesson than the reader's.
   const isProse = ([, origin]: Cell[]): boolean => origin.cell_type !== "code";
   const isEdition = changed.filter(isProse).length <= 1 + lessons.filter(isProse).length / 10;
-  const opened: Opened = { edits: new Map(), name: name || undefined, passedOver: 0 };
+  const opened: Opened = { edits: new Map(), name: name || learnerOf(notebook), passedOver: 0 };
   const taken = new Set(ours.cells.map(({ id }) => id));
+  const slots = new Slots(ours);
   let after = ours.cells[0].id;
   for (const [rank, cell] of theirs.entries()) {
     const [origin, { source }, mark] = [origins.get(cell), cell, markOf(cell)];
@@ -65,7 +73,12 @@ export function workIn(bytes: Uint8Array, fileName: string, ours: Notebook): Ope
       if (!isChanged(cell) && !mark) continue;
       const isWork = isOwn || (!isSolution(origin) && (isEdition || isExercise(origin)));
       if (isWork && isEditable(origin) && origin.cell_type === cell.cell_type) {
-        opened.edits.set(origin.id, { source, original: lines(origin.source), mark });
+        const id = slots.idFor(origin.id, source);
+        opened.edits.set(id, {
+          source,
+          original: id === origin.id ? lines(origin.source) : source,
+          mark,
+        });
       } else if (!isSolution(origin)) opened.passedOver++;
     } else if (!isSolution(cell) && source.trim()) {
       let { id } = cell;

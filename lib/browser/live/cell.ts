@@ -2,7 +2,16 @@ import { tagsOf } from "../../notebook/tags.js";
 import type { Cell, Output } from "../../notebook/types.js";
 import { isMarked, resultsOf } from "../../page/results.js";
 import { isSolution } from "../../page/visibility.js";
-import { hasResult, type Outcome, sealOf, withdrawn, worded } from "./outcome.js";
+import {
+  hasResult,
+  isInterrupted,
+  type Outcome,
+  partFor,
+  saysLess,
+  sealOf,
+  withdrawn,
+  worded,
+} from "./outcome.js";
 import type { Edit, Place } from "./store.js";
 
 export type Activity = "idle" | "waiting" | "running";
@@ -28,6 +37,8 @@ export class LiveCell {
   /** The page's own version of the cell has changed since the reader edited it. */
   isRevised = false;
   private readonly built: Outcome;
+  /** What was earned before the run in progress, and stands unless that gets to its end. */
+  private held?: Outcome;
   private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(readonly saved: Cell) {
@@ -61,6 +72,18 @@ export class LiveCell {
 
   get outputsOf(): string {
     return this.outcome.source;
+  }
+
+  /** As much of the mark as holds now. */
+  get standingMark(): Outcome | undefined {
+    return (this.held ?? this.outcome) === this.mark ? this.standing : undefined;
+  }
+
+  /** The outputs that came from this code. A result also needs all that it rests on unchanged. */
+  private get standing(): Outcome | undefined {
+    const outcome = this.held ?? this.outcome;
+    const isMark = this.isExercise || hasResult(outcome);
+    return isMark && this.isOutdated ? undefined : partFor(this.source, outcome);
   }
 
   get hasPassed(): boolean {
@@ -105,7 +128,11 @@ export class LiveCell {
     const isEdited = edit !== undefined && edit.source !== edit.original;
     const source = isEdited ? edit.source : this.original;
     const isSame = source === this.source && !this.mark && !edit?.mark;
-    [this.source, this.place, this.mark] = [source, edit?.place, edit?.mark && worded(edit.mark)];
+    // An edit that was undone has left outputs that are of no use.
+    const isWanted = edit?.mark && (isEdited || this.isExercise || hasResult(edit.mark));
+    const mark = isWanted ? worded(edit.mark!) : undefined;
+    [this.source, this.place, this.mark] = [source, edit?.place, mark];
+    if (this.activity === "running") this.hold(this.outcome.source, this.outcome.basis, mark);
     this.isRevised = isEdited && edit.original !== this.original;
     if (this.activity !== "running" && !(isSame && edit)) {
       // An exercise's first output may hold its question.
@@ -119,7 +146,8 @@ export class LiveCell {
   /** What there is to store, if anything. */
   toEdit(): Edit | undefined {
     const { source, original, place, mark } = this;
-    if (!this.isEdited && !place && !mark) return undefined;
+    if (!this.isEdited && !place && !(mark && (this.isExercise || hasResult(mark))))
+      return undefined;
     return { source, original, passed: this.isExercise && this.hasPassed, place, mark };
   }
 
@@ -135,6 +163,9 @@ export class LiveCell {
   }
 
   begin(count: number, source: string, basis: string): void {
+    const isCurrent = this.hasPassed && this.outputsOf === source;
+    if (isCurrent) this.held = this.outcome;
+    else this.hold(source, basis, this.mark);
     [this.count, this.outcome] = [count, { source, basis, outputs: [] }];
     this.setActivity("running");
   }
@@ -154,10 +185,12 @@ export class LiveCell {
   }
 
   finish(): void {
-    const { outcome } = this;
-    const isMark = this.isExercise || (hasResult(outcome) && !isSolution(this.saved));
-    this.mark = isMark && sealOf(outcome) !== sealOf(this.built) ? outcome : undefined;
-    this.activity = "idle";
+    const { outcome, held } = this;
+    if (held && saysLess(outcome, held)) this.outcome = held;
+    else if (!isInterrupted(outcome))
+      this.mark = this.isWorthKeeping(outcome) ? outcome : undefined;
+    this.held = undefined;
+    this.setActivity("idle");
     this.announce("finish");
   }
 
@@ -165,13 +198,23 @@ export class LiveCell {
   toCell(): Cell {
     const source = this.isEdited ? this.source : this.saved.source;
     if (this.saved.cell_type !== "code") return { ...this.saved, source };
-    const isMark = this.isExercise || hasResult(this.outcome);
-    const isKept = isMark ? !this.isStale : this.outputsOf === this.source;
+    const { standing } = this;
     return {
       ...{ ...this.saved, source },
-      outputs: isKept ? this.outcome.outputs : [],
-      execution_count: isKept ? (this.count ?? this.saved.execution_count) : null,
+      outputs: standing?.outputs ?? [],
+      execution_count: standing ? (this.count ?? this.saved.execution_count) : null,
     };
+  }
+
+  private hold(source: string, basis: string | undefined, mark: Outcome | undefined): void {
+    this.held = mark && mark.basis === basis && partFor(source, mark) ? mark : undefined;
+  }
+
+  /** The page itself has the outputs of its own code, apart from the results that are earned. */
+  private isWorthKeeping(outcome: Outcome): boolean {
+    if (outcome.source !== this.original) return true;
+    const isMark = this.isExercise || (hasResult(outcome) && !isSolution(this.saved));
+    return isMark && sealOf(outcome) !== sealOf(this.built);
   }
 
   private announce(change: Change): void {

@@ -1,7 +1,9 @@
 import { fingerprint } from "../../cells/fingerprint.js";
 import { counted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
+import { withFields } from "../../page/identity.js";
 import { download } from "../../page/menu.js";
+import type { Notebook } from "../../notebook/types.js";
 import { carried, MOST_BYTES, type Opened, workIn } from "./carried.js";
 import type { LiveCell } from "./cell.js";
 import { answersFile, chartsDrawn, handInFile, notebookFile } from "./download.js";
@@ -39,9 +41,19 @@ export class Files {
     this.remind();
   }
 
+  private get name(): string | undefined {
+    return this.host.toolbar.learner.value.trim() || undefined;
+  }
+
+  /** The work as every download has it, with the name that was typed. */
+  notebook(): Notebook {
+    const { name } = this;
+    return withFields(this.host.work.notebook(carried), { work: name && { version: 1, name } });
+  }
+
   downloadNotebook(): void {
-    const { data, work, leftovers } = this.host;
-    const text = notebookFile(work.notebook(carried), leftovers);
+    const { data, leftovers } = this.host;
+    const text = notebookFile(this.notebook(), leftovers);
     download(`${data.name}.ipynb`, "application/x-ipynb+json", text);
     this.noteAsKept();
   }
@@ -56,9 +68,8 @@ export class Files {
     if (work.cells.some(isUnmarked)) {
       return toolbar.say("A cell changed while it was being marked. Download again.");
     }
-    const name = toolbar.learner.value.trim() || undefined;
-    const about = { file: data.name, title: document.title, name };
-    const text = handInFile({ ...about, notebook: work.notebook(carried) });
+    const about = { file: data.name, title: document.title, name: this.name };
+    const text = handInFile({ ...about, notebook: this.notebook() });
     download(`${data.name}-hand-in.html`, "text/html", text);
     this.noteAsKept();
   }
@@ -84,20 +95,32 @@ export class Files {
       const bytes = await file.arrayBuffer().catch(() => {
         throw new InputError(`cannot read ${file.name}: it may be a folder, or have been moved`);
       });
-      this.take(workIn(new Uint8Array(bytes), file.name, data.notebook), file.name);
+      const opened = workIn(new Uint8Array(bytes), file.name, data.notebook);
+      if (this.take(opened, file.name)) this.report(opened, file.name);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       toolbar.tell(`Nothing was changed: ${error.message.replace(/\.$/, "")}.`);
     }
   }
 
-  private take({ edits, name, passedOver }: Opened, fileName: string): void {
-    const { work, toolbar, replaceWork } = this.host;
+  /** Puts other work in the place of what is here. False if the reader would rather not. */
+  take({ edits, name }: Opened, label: string): boolean {
     const lost = this.edited().filter(({ id, source }) => edits.get(id)?.source !== source);
-    const warning = `Open ${fileName}? It replaces your work here in ${counted(lost.length, "cell")}.`;
-    if (lost.length > 0 && !confirm(warning)) return;
-    replaceWork(edits);
-    if (name) this.setName((toolbar.learner.value = name));
+    const warning = `Open ${label}? It replaces your work here in ${counted(lost.length, "cell")}.`;
+    if (lost.length > 0 && !confirm(warning)) return false;
+    this.host.replaceWork(edits);
+    if (name) this.setName(name);
+    return true;
+  }
+
+  setName(name: string): void {
+    const { notes, toolbar } = this.host;
+    if (toolbar.learner.value !== name) toolbar.learner.value = name;
+    notes.set("learner", name ? { name } : undefined);
+  }
+
+  private report({ passedOver }: Opened, fileName: string): void {
+    const { work, toolbar } = this.host;
     this.noteAsKept();
     const isUnmarked = work.cells.some((cell) => cell.isExercise && cell.isStale);
     const words = [
@@ -107,10 +130,6 @@ export class Files {
         `The lesson itself differs in ${counted(passedOver, "cell")}, where this page's version stays.`,
     ];
     toolbar.tell(words.filter(Boolean).join(" "));
-  }
-
-  private setName(name: string): void {
-    this.host.notes.set("learner", name ? { name } : undefined);
   }
 
   private remind(): void {

@@ -1,13 +1,17 @@
+import { fingerprint } from "../../cells/fingerprint.js";
 import { button } from "../../page/dom.js";
 import { startAnswering } from "./answering/start.js";
 import type { LiveCell } from "./cell.js";
+import { findEarlierWork } from "./earlier-work.js";
 import { Files } from "./files.js";
 import { keepEdits } from "./keep-edits.js";
 import { Notes } from "./notes.js";
 import { ownCellActions } from "./own-cells.js";
 import { editorPack } from "./packs.js";
 import type { PageData } from "./page-data.js";
+import { Slots } from "./questions.js";
 import { Runner } from "./runner.js";
+import { shelfOf } from "./storage.js";
 import { type Edit, EditStore } from "./store.js";
 import { trackProgress } from "./track-progress.js";
 import type { CellView } from "./view/cell.js";
@@ -24,13 +28,16 @@ export class LivePage {
   private readonly store: EditStore;
   private readonly toolbar: Toolbar;
   private readonly leftovers: Map<string, Edit>;
-  private readonly leftoversView?: HTMLElement;
+  private readonly notes: Notes;
+  private readonly files: Files;
 
   constructor(data: PageData) {
-    const owner = { name: data.name, title: document.title, path: location.pathname };
+    const shelf = shelfOf(data.identity, document.title);
+    const content = fingerprint(data.notebook.cells.map(({ id, source }) => [id, source]));
+    const stamp = { name: data.name, path: location.pathname, content };
     const work = (this.work = new Work(data, (source) => editorPack().namesIn(source)));
     this.runner = new Runner(work);
-    this.store = new EditStore(owner);
+    this.store = new EditStore(shelf, stamp, new Slots(data.notebook));
     const toolbar = (this.toolbar = new Toolbar({
       runAll: () => void this.runAll(),
       stop: () => this.runner.stop(),
@@ -43,7 +50,7 @@ export class LivePage {
     this.runner.onChange = () => this.showActivity();
     this.store.onProblem = (problem) => toolbar.warn(problem);
     this.leftovers = keepEdits(work, this.store);
-    this.leftoversView = showLeftovers(this.leftovers);
+    showLeftovers(this.leftovers);
     this.views = new CellViews(work, {
       run: (view, { movesOn }) => void this.run(view, movesOn),
       step: (cell) => this.runner.step(cell),
@@ -51,6 +58,7 @@ export class LivePage {
       names: ({ id }) => work.graph.namesFor(work.graph.node(id)),
       ...ownCellActions({
         work,
+        toolbar,
         set: (id, edit) => this.set(id, edit),
         focus: (cell) => {
           this.views.of(cell).resume();
@@ -58,13 +66,17 @@ export class LivePage {
         },
       }),
     });
-    startAnswering(this.views.code, this.leftovers, (cell) => this.runner.run(cell));
-    const notes = new Notes(owner);
-    const files = new Files({
+    const notes = (this.notes = new Notes(shelf));
+    const files = (this.files = new Files({
       ...{ data, work, notes, toolbar, leftovers: this.leftovers },
       runAll: () => this.runAll(),
       replaceWork: (edits) => this.replaceWork(edits),
+    }));
+    findEarlierWork({
+      ...{ data, shelf, stamp, notes, toolbar, edits: this.store.read() },
+      take: (found, label) => files.take(found, label),
     });
+    startAnswering(this.views.code, this.leftovers, (cell) => this.runner.run(cell));
     trackProgress(work, data.notebook, notes, toolbar);
   }
 
@@ -116,7 +128,7 @@ export class LivePage {
   private set(id: string, edit?: Edit): void {
     if (this.work.cell(id)?.activity === "running") this.runner.stop();
     this.store.write(id, edit);
-    this.work.load(id, edit);
+    if (!this.work.load(id, edit)) this.leftovers.set(id, edit!);
   }
 
   private restore(cell: LiveCell): void {
@@ -127,14 +139,17 @@ export class LivePage {
     this.runner.stop();
     for (const { id } of this.work.cells) if (!edits.has(id)) this.set(id);
     for (const [id, edit] of edits) this.set(id, edit);
+    showLeftovers(this.leftovers);
   }
 
   private reset(): void {
-    if (!confirm("Reset this notebook? All your edits to it will be discarded.")) return;
-    this.replaceWork(new Map());
+    if (!confirm("Reset this notebook? Your name and all your edits to it will be discarded."))
+      return;
     for (const id of this.leftovers.keys()) this.store.write(id);
     this.leftovers.clear();
-    this.leftoversView?.remove();
+    this.replaceWork(new Map());
+    this.files.setName("");
+    this.notes.set("declined");
     this.toolbar.say();
     this.toolbar.dismiss();
   }

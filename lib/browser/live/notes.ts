@@ -1,10 +1,13 @@
 import { fingerprint } from "../../cells/fingerprint.js";
 import type { Notebook } from "../../notebook/types.js";
+import type { Identity } from "../../page/identity.js";
 import { isRemoved } from "../../page/visibility.js";
-import { Entries, isNewer, type Owner } from "./storage.js";
+import { Entries, isNewer, type Shelf } from "./storage.js";
 
 /** What an index knows of a page that has exercises. */
-export interface Tracked extends Omit<Owner, "path"> {
+export interface Tracked {
+  identity: Identity;
+  title: string;
   edition: string;
   total: number;
 }
@@ -15,22 +18,31 @@ interface Kinds {
   learner: { name: string };
   /** A fingerprint of each cell that the reader has in a file, or has been reminded of. */
   kept: { cells: string[] };
+  /** Other shelves, as JSON, whose work was copied here or is not the reader's. */
+  taken: { shelves: string[] };
+  declined: { shelves: string[] };
 }
 
 /** What a page remembers beside the edits. None of it is work, so a failure goes unreported. */
 export class Notes {
   private readonly entries: Entries;
 
-  constructor(owner: Owner) {
-    this.entries = new Entries("note", owner);
+  constructor(shelf: Shelf) {
+    this.entries = new Entries("note", shelf);
   }
 
   get<K extends keyof Kinds>(kind: K): { [Field in keyof Kinds[K]]?: unknown } {
     try {
-      return this.entries.all().find((one) => one.id === kind && !isNewer(one))?.value ?? {};
+      const entry = this.entries.get(kind);
+      return isNewer(entry) ? {} : entry.value;
     } catch {
       return {};
     }
+  }
+
+  list(kind: "taken" | "declined"): string[] {
+    const { shelves } = this.get(kind);
+    return Array.isArray(shelves) ? shelves : [];
   }
 
   set<K extends keyof Kinds>(kind: K, value?: Kinds[K]): void {

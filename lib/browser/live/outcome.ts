@@ -1,9 +1,12 @@
 import { fingerprint } from "../../cells/fingerprint.js";
+import { faint, paragraph } from "../../document/model.js";
 import { bundleOf } from "../../document/show.js";
+import { UNTIL_YOU_PASS } from "../../marking/passed.js";
 import { markingAnswer } from "../../marking/report.js";
 import { recordIn, RESULT_TYPE } from "../../marking/result.js";
 import type { Output } from "../../notebook/types.js";
 import { resultOutputs } from "../../page/results.js";
+import { paperIn } from "./questions.js";
 
 /** A cell's outputs, with the code that earned them. */
 export interface Outcome {
@@ -16,10 +19,44 @@ export interface Outcome {
 /** The basis of a pass that was stored without one. It holds while the cell needs no other. */
 export const ALONE = "alone";
 
-const MOST_STORED_CHARACTERS = 20_000;
+/** The name of the error with which the page ends a run. It says nothing of the code. */
+export const INTERRUPTED = "Interrupted";
+
+const mostStoredCharacters = { withResults: 20_000, without: 200_000 };
+const tooLarge = "This output was too large to keep. Run the cell to see it.";
+const notYours = "This ran with the library's code. Run it again to try yours.";
 
 export function hasResult({ outputs }: Outcome): boolean {
   return outputs.some(recordIn);
+}
+
+export function hasPass({ outputs }: Outcome): boolean {
+  return outputs.some((one) => recordIn(one)?.verdict === "correct");
+}
+
+export function isInterrupted({ outputs }: Outcome): boolean {
+  return outputs.some((one) => one.output_type === "error" && one.ename === INTERRUPTED);
+}
+
+/** Whether a run says less than an earlier one of the same code: it, or its check, was cut short. */
+export function saysLess(outcome: Outcome, earlier: Outcome): boolean {
+  const ids = ({ outputs }: Outcome, verdict: string): unknown[] =>
+    outputs.map(recordIn).flatMap((one) => (one?.verdict === verdict ? [one.id] : []));
+  const isUnmarked = ids(outcome, "unreadable").some((id) => ids(earlier, "correct").includes(id));
+  return isInterrupted(outcome) || (isUnmarked && outcome.source === earlier.source);
+}
+
+/** What holds for this source: all, or of a paper the results of the answers that are the same. */
+export function partFor(source: string, outcome: Outcome): Outcome | undefined {
+  if (source === outcome.source) return outcome;
+  const [now, then] = [paperIn(source), paperIn(outcome.source)];
+  if (!now || now.frame !== then?.frame) return undefined;
+  const outputs = outcome.outputs.filter((output) => {
+    const number = /^practice-(\d+)-/.exec(recordIn(output)?.id ?? "")?.[1];
+    const answer = now.answers[Number(number) - 1];
+    return answer !== undefined && answer === then.answers[Number(number) - 1];
+  });
+  return { ...outcome, source, outputs };
 }
 
 /** Changes when the code or any of its results does. */
@@ -30,6 +67,8 @@ export function sealOf({ source, outputs }: Outcome): string {
 
 /** What is left of an output once its code has changed. What went wrong is still worth reading. */
 export function withdrawn(output: Output): Output[] {
+  const text = "data" in output ? String(output.data["text/plain"]) : "";
+  if (text.startsWith(UNTIL_YOU_PASS)) return [remark(notYours)];
   const record = recordIn(output);
   if (!record || !("data" in output) || record.verdict === "not-attempted") return [output];
   if (record.verdict === "correct" || record.exact === false) return [];
@@ -42,8 +81,14 @@ export function withdrawn(output: Output): Output[] {
 
 /** All of a browser's pages may share 5 MB, so large outputs are cut down to their results. */
 export function forStorage(outcome: Outcome): Outcome {
-  const isSmall = JSON.stringify(outcome.outputs).length <= MOST_STORED_CHARACTERS;
-  return isSmall ? outcome : { ...outcome, outputs: resultOutputs(outcome.outputs) };
+  const most = mostStoredCharacters[hasResult(outcome) ? "withResults" : "without"];
+  if (JSON.stringify(outcome.outputs).length <= most) return outcome;
+  const outputs = resultOutputs(outcome.outputs);
+  return { ...outcome, outputs: outputs.length > 0 ? outputs : [remark(tooLarge)] };
+}
+
+function remark(text: string): Output {
+  return { output_type: "display_data", data: bundleOf(paragraph(faint(text))), metadata: {} };
 }
 
 /** Gives back its words to each result that was cut down. */

@@ -2,7 +2,7 @@
 import { counted } from "../../document/wording.js";
 import { element } from "../../page/dom.js";
 import { nextAnchor, Notes, type Tracked } from "./notes.js";
-import { Entries } from "./storage.js";
+import { allShelves, Entries, shelfOf } from "./storage.js";
 
 const apart =
   "This browser may keep each file's storage apart, so this list cannot show your progress. " +
@@ -10,9 +10,9 @@ const apart =
 
 const pages = [...document.querySelectorAll<HTMLElement>("[data-tracked]")].map((item) => {
   const tracked: Tracked = JSON.parse(item.dataset.tracked!);
-  const { href, pathname: path } = item.querySelector("a")!;
+  const { href } = item.querySelector("a")!;
   const line = item.appendChild(element("p", { class: "nb-progress" }));
-  return { ...tracked, href, line, owner: { ...tracked, path } };
+  return { ...tracked, href, line, shelf: shelfOf(tracked.identity, tracked.title) };
 });
 const lead = document.querySelector(".nb-cover")!.appendChild(element("p", { class: "nb-lead" }));
 
@@ -37,8 +37,14 @@ interface State {
 }
 
 function stateOf(page: State["page"]): State {
-  const { edition, passed, total, next, at } = new Notes(page.owner).get("progress");
-  const isStarted = new Entries("edit", page.owner).all().length > 0;
+  const notes = new Notes(page.shelf);
+  const { edition, passed, total, next, at } = notes.get("progress");
+  // Until the page is opened, work that it will take or offer lies on another shelf.
+  const settled = [...notes.list("taken"), ...notes.list("declined")];
+  const isStarted =
+    new Entries("edit", page.shelf).all().length > 0 ||
+    (settled.length === 0 &&
+      allShelves().some(([, title, copy]) => title === page.shelf[1] && !copy));
   if (!isStarted || edition !== page.edition) return { page, isStarted };
   const counts = { passed: Number(passed), total: Number(total), at: Number(at) };
   return { page, isStarted, counts: { ...counts, next: next ? String(next) : undefined } };

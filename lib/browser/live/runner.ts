@@ -2,13 +2,14 @@ import type { CellNode, Graph } from "../../cells/graph.js";
 import { History } from "../../cells/history.js";
 import type { Output } from "../../notebook/types.js";
 import type { LiveCell } from "./cell.js";
+import { hasPass } from "./outcome.js";
 import type { RunRequest } from "./protocol.js";
 import type { Work } from "./work.js";
-import { notice, WorkerClient } from "./worker-client.js";
+import { interruption, WorkerClient } from "./worker-client.js";
 
 /** How long the reader's own cell may hold up the cells after it. Its check gives up sooner. */
 const patienceSeconds = 10;
-const outOfTime = `it was still running after ${patienceSeconds} seconds, so the page went on without it`;
+const outOfTime = `it was still running after ${patienceSeconds} seconds, so the page went on without it. Run it by itself to give it longer`;
 
 interface Job {
   /** The cells as they were when it began, so that typing during a run does not start it again. */
@@ -126,8 +127,12 @@ export class Runner {
       this.stuck.set(cell, source);
       this.interrupt(outOfTime);
     };
-    const isTimed = isOnTheWay && node.role === "exercise" && source !== cell.original;
-    const timer = isTimed && setTimeout(giveUp, patienceSeconds * 1000);
+    const isOwn = node.role === "exercise" && source !== cell.original;
+    const timer =
+      isOnTheWay &&
+      isOwn &&
+      !this.hasEnded(node, graph) &&
+      setTimeout(giveUp, patienceSeconds * 1000);
     this.current = cell;
     this.stuck.delete(cell);
     this.history.record(graph, node);
@@ -142,6 +147,18 @@ export class Runner {
     if (this.current === cell) this.finish(cell);
   }
 
+  /** Code that has been seen to end is waited for, however slow the device. */
+  private hasEnded(node: CellNode, graph: Graph): boolean {
+    const { mark } = this.work.cell(node.id)!;
+    if (mark?.source === node.source && (hasPass(mark) || mark.basis === graph.basisOf(node))) {
+      return true;
+    }
+    return this.work.cells.some((cell) => {
+      const passed = cell.isExercise && cell.hasPassed && graph.node(cell.id);
+      return passed && graph.needsOf(passed).includes(node);
+    });
+  }
+
   private async send(
     { scope, declares, links, imports }: CellNode,
     request: Omit<RunRequest, "count" | "scoping">,
@@ -154,7 +171,7 @@ export class Runner {
       // It failed to start. The next cell tries again.
       if (client.isEnded && client === this.client) this.client = undefined;
     } catch (error) {
-      add(notice("Error", `this browser could not start the cells: ${error}`));
+      add(interruption(`this browser could not start the cells: ${error}`));
     }
   }
 
@@ -162,7 +179,7 @@ export class Runner {
     const cell = this.current;
     this.endWorker();
     if (!cell) return;
-    cell.add(notice("Interrupted", reason));
+    cell.add(interruption(reason));
     this.finish(cell);
   }
 

@@ -1,66 +1,73 @@
+import type { Identity } from "../../page/identity.js";
 import { asRecord } from "../../page/record.js";
 
-/** Whose an entry in `localStorage` is. */
-export interface Owner {
-  /** The notebook's file name without `.ipynb`. */
-  name: string;
-  title: string;
-  path: string;
-}
+/**
+ * Whose an entry in `localStorage` is: a source, a title and a student's copy. Earlier releases
+ * wrote a file name and a title. Pages opened from files may all share one storage.
+ */
+export type Shelf = string[];
 
 export interface Entry {
-  key: string;
   id: string;
   value: Record<string, unknown>;
 }
 
+type Kind = "edit" | "note" | "ask";
+
 const version = 1;
 
-/**
- * One kind of a notebook's entries. Pages opened from files may share one storage, so an entry is
- * this notebook's only if it has the same file name, and the same title or address: a page can be
- * moved or retitled. Each method throws if the storage is full or unavailable.
- */
-export class Entries {
-  private readonly prefix: string;
+/** The title tells apart the homeworks that one file has been, week by week. */
+export function shelfOf({ source, copy = "" }: Identity, title: string): Shelf {
+  return [source, title.trim().replace(/\s+/g, " "), copy];
+}
 
+/** Every shelf that has an edit. */
+export function allShelves(): Shelf[] {
+  const shelves = Object.keys(localStorage).map((key) => partsOf("edit", key).slice(0, -1));
+  return [...new Map(shelves.map((one) => [JSON.stringify(one), one])).values()].filter(
+    ({ length }) => length > 0,
+  );
+}
+
+/** One kind of a shelf's entries. Each method throws if the storage is full or unavailable. */
+export class Entries {
   constructor(
-    kind: "edit" | "note" | "ask",
-    private readonly owner: Owner,
-  ) {
-    this.prefix = `algorithms-workbook.${kind}:`;
-  }
+    private readonly kind: Kind,
+    private readonly shelf: Shelf,
+  ) {}
 
   all(): Entry[] {
-    return Object.keys(localStorage).flatMap((key) => this.of(key) ?? []);
+    const ids = Object.keys(localStorage).flatMap((key) => this.idIn(key) ?? []);
+    return ids.map((id) => this.get(id));
+  }
+
+  get(id: string): Entry {
+    return { id, value: asRecord(parsed(localStorage.getItem(this.keyOf(id)))) };
   }
 
   /** Saves an entry, or with no value forgets it. False if a newer version's is in the way. */
   write(id: string, value?: object): boolean {
-    const { name, title, path } = this.owner;
-    const earlier = this.all().filter((entry) => entry.id === id);
-    if (earlier.some(isNewer)) return false;
-    const key = value && this.prefix + JSON.stringify([name, title, id]);
-    if (key) localStorage.setItem(key, JSON.stringify({ version, path, ...value }));
-    for (const entry of earlier) if (entry.key !== key) localStorage.removeItem(entry.key);
+    if (isNewer(this.get(id))) return false;
+    if (value) localStorage.setItem(this.keyOf(id), JSON.stringify({ version, ...value }));
+    else localStorage.removeItem(this.keyOf(id));
     return true;
   }
 
   /** Calls back when another tab changes an entry. */
   watch(onChange: (id: string) => void): void {
-    addEventListener("storage", ({ key, newValue, oldValue }) => {
-      const entry = key && this.of(key, newValue ?? oldValue);
-      if (entry) onChange(entry.id);
+    addEventListener("storage", ({ key }) => {
+      const id = this.idIn(key ?? "");
+      if (id !== undefined) onChange(id);
     });
   }
 
-  private of(key: string, text?: string | null): Entry | undefined {
-    if (!key.startsWith(this.prefix)) return undefined;
-    const { 0: name, 1: title, 2: id } = parsed(key.slice(this.prefix.length));
-    if (name !== this.owner.name || typeof id !== "string") return undefined;
-    const value = parsed(text ?? localStorage.getItem(key));
-    const isOurs = title === this.owner.title || value.path === this.owner.path;
-    return isOurs ? { key, id, value } : undefined;
+  private keyOf(id: string): string {
+    return prefixOf(this.kind) + JSON.stringify([...this.shelf, id]);
+  }
+
+  private idIn(key: string): string | undefined {
+    const id = partsOf(this.kind, key).at(-1);
+    return id !== undefined && key === this.keyOf(id) ? id : undefined;
   }
 }
 
@@ -68,10 +75,19 @@ export function isNewer({ value }: Entry): boolean {
   return Number(value.version) > version;
 }
 
-function parsed(json: string | null): Record<string, unknown> {
+function prefixOf(kind: Kind): string {
+  return `algorithms-workbook.${kind}:`;
+}
+
+function partsOf(kind: Kind, key: string): string[] {
+  const parts = key.startsWith(prefixOf(kind)) && parsed(key.slice(prefixOf(kind).length));
+  return Array.isArray(parts) ? parts.map(String) : [];
+}
+
+function parsed(json: string | null): unknown {
   try {
-    return asRecord(JSON.parse(json ?? ""));
+    return JSON.parse(json ?? "");
   } catch {
-    return {};
+    return undefined;
   }
 }

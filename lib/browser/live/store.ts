@@ -1,8 +1,9 @@
 import { InputError } from "../../errors.js";
 import { list, normalizeOutput } from "../../notebook/normalize.js";
 import { asRecord } from "../../page/record.js";
-import { forStorage, type Outcome } from "./outcome.js";
-import { Entries, isNewer, type Owner } from "./storage.js";
+import { forStorage, hasResult, isInterrupted, type Outcome } from "./outcome.js";
+import type { Slots } from "./questions.js";
+import { allShelves, Entries, type Entry, isNewer, type Shelf } from "./storage.js";
 
 /** One cell's edit, as it is stored. `docs/page-internals.md` describes the format. */
 export interface Edit {
@@ -24,6 +25,15 @@ export interface Place {
   rank: number;
 }
 
+/** The page that an edit was made in, by which another build of it may know the edit. */
+export interface Stamp {
+  /** The notebook's file name without `.ipynb`. */
+  name: string;
+  path: string;
+  /** A fingerprint of all its cells. */
+  content: string;
+}
+
 /** A notebook's edits. Each cell has an entry of its own, so two tabs can work on one notebook. */
 export class EditStore {
   /** Called with what the reader should know, or with nothing once all is saved again. */
@@ -31,8 +41,12 @@ export class EditStore {
   private readonly unsaved = new Set<string>();
   private readonly entries: Entries;
 
-  constructor(owner: Owner) {
-    this.entries = new Entries("edit", owner);
+  constructor(
+    shelf: Shelf,
+    private readonly stamp: Stamp,
+    private readonly slots: Slots,
+  ) {
+    this.entries = new Entries("edit", shelf);
   }
 
   get hasUnsaved(): boolean {
@@ -43,10 +57,10 @@ export class EditStore {
   read(): Map<string, Edit> {
     const edits = new Map<string, Edit>();
     this.attempt(() => {
-      for (const entry of this.entries.all()) {
-        if (isNewer(entry)) this.onProblem(problems.newer);
-        else if (typeof entry.value.source === "string") edits.set(entry.id, editIn(entry.value));
-      }
+      // In order, so that a question's slot comes after its cell's plain id.
+      const entries = this.entries.all().sort((a, b) => (a.id < b.id ? -1 : 1));
+      if (entries.some(isNewer)) this.onProblem(problems.newer);
+      for (const [slot, edit] of editsIn(entries)) edits.set(this.slots.idAt(slot), edit);
     });
     return edits;
   }
@@ -55,21 +69,26 @@ export class EditStore {
   write(id: string, edit?: Edit): void {
     const save = (value?: Edit): boolean =>
       this.attempt(() => {
-        if (!this.entries.write(id, value)) return this.onProblem(problems.newer);
+        const stamped = value && { ...this.stamp, at: Date.now(), ...value };
+        if (!this.entries.write(this.slots.of(id), stamped)) return this.onProblem(problems.newer);
         this.unsaved.delete(id);
         if (!this.hasUnsaved) this.onProblem();
       });
     this.unsaved.add(id);
     // Where room is short the code matters more than its mark.
     if (!edit?.mark || !save({ ...edit, mark: forStorage(edit.mark) })) {
-      save(edit && { ...edit, passed: !edit.mark && edit.passed === true, mark: undefined });
+      const bare = edit && { ...edit, passed: !edit.mark && edit.passed === true, mark: undefined };
+      if (!save(bare) && this.attempt(dropOutputs)) save(bare);
     }
     if (!edit) this.unsaved.delete(id);
   }
 
   /** Calls back when another tab changes a cell's edit. */
   watch(onChange: (id: string) => void): void {
-    this.entries.watch((id) => this.unsaved.has(id) || onChange(id));
+    this.entries.watch((slot) => {
+      const id = this.slots.idAt(slot);
+      if (!this.unsaved.has(id)) onChange(id);
+    });
   }
 
   private attempt(work: () => void): boolean {
@@ -91,6 +110,21 @@ const problems = {
   newer: `A newer version of this page saved some edits. They are left as they are, and changes to those cells will not be saved here. ${advice}`,
 };
 
+/** Makes room, in every notebook, by forgetting the outputs that hold no result. */
+function dropOutputs(): void {
+  for (const entries of allShelves().map((shelf) => new Entries("edit", shelf))) {
+    for (const { id, value } of entries.all()) {
+      const { mark } = editIn(value);
+      if (mark && !hasResult(mark)) entries.write(id, { ...value, mark: undefined });
+    }
+  }
+}
+
+export function editsIn(entries: Entry[]): Map<string, Edit> {
+  const whole = entries.filter((one) => !isNewer(one) && typeof one.value.source === "string");
+  return new Map(whole.map(({ id, value }) => [id, editIn(value)]));
+}
+
 function editIn({ source, original, passed, mark, place }: Record<string, unknown>): Edit {
   const { type, after, rank } = asRecord(place);
   const isPlaced = type === "code" || type === "markdown";
@@ -106,7 +140,13 @@ function editIn({ source, original, passed, mark, place }: Record<string, unknow
 function markIn({ source, basis, outputs }: Record<string, unknown>): Outcome | undefined {
   if (typeof source !== "string" || typeof basis !== "string") return undefined;
   try {
-    return { source, basis, outputs: list(outputs, "").map((one) => normalizeOutput(one, "")) };
+    const mark = {
+      source,
+      basis,
+      outputs: list(outputs, "").map((one) => normalizeOutput(one, "")),
+    };
+    // An earlier release stored these too.
+    return isInterrupted(mark) ? undefined : mark;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

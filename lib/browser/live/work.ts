@@ -125,7 +125,15 @@ export class Work {
     if (stub && !cell.isEdited) return stub;
     if (this.read.get(cell)?.source !== source) {
       const names = this.namesIn(source);
-      this.read.set(cell, { role: "exercise", ...stub, id, source, names, stub: stub?.names });
+      this.read.set(cell, {
+        role: "exercise",
+        ...stub,
+        id,
+        source,
+        names,
+        stub: stub?.names,
+        isAdded: !stub,
+      });
     }
     return this.read.get(cell)!;
   }

@@ -1,4 +1,5 @@
 import type { Output } from "../../notebook/types.js";
+import { INTERRUPTED } from "./outcome.js";
 import { workerUrl } from "./packs.js";
 import { type Reply, type RunRequest, scriptAddress } from "./protocol.js";
 
@@ -22,7 +23,7 @@ export class WorkerClient {
     };
     // The worker reports its cells' errors itself, so this one means that it never started.
     this.worker.onerror = ({ message = "no reason given" }) => {
-      this.onOutput(notice("Error", `this browser could not start the cells: ${message}`));
+      this.onOutput(interruption(`this browser could not start the cells: ${message}`));
       this.end();
     };
   }
@@ -50,6 +51,7 @@ export class WorkerClient {
   }
 }
 
-export function notice(ename: string, evalue: string): Output {
+export function interruption(evalue: string): Output {
+  const ename = INTERRUPTED;
   return { output_type: "error", ename, evalue, traceback: [`${ename}: ${evalue}`] };
 }

@@ -104,7 +104,7 @@ function downloads(
       action: downloadHandIn,
     },
   ]);
-  const label = element("label", {}, "Your name, for the hand-in (optional)", learner);
+  const label = element("label", {}, "Your name, for the download (optional)", learner);
   made.lastElementChild!.append(label);
   return made;
 }

@@ -18,7 +18,9 @@ export class Session {
   /** Takes an error from anywhere: the cell itself, a timer or a forgotten promise. */
   fail: (error: unknown) => void = () => {};
   private readonly tracebacks = new Tracebacks(inspect, () => "another cell");
-  private readonly scopes = new Scopes(loadPackage, (expression, label) => loadScript(expression, label, (script) => this.addressOf(script)));
+  private readonly scopes = new Scopes(loadPackage, (expression, label) =>
+    loadScript(expression, label, (script) => this.addressOf(script)),
+  );
 
   constructor(private readonly reply: (reply: Reply, ports?: MessagePort[]) => void) {}
 
