@@ -76,7 +76,7 @@ export function workIn(bytes: Uint8Array, fileName: string, ours: Notebook): Ope
         const id = slots.idFor(origin.id, source);
         opened.edits.set(id, {
           source,
-          original: id === origin.id ? lines(origin.source) : source,
+          original: id === origin.id ? lines(origin.source) : "",
           mark,
         });
       } else if (!isSolution(origin)) opened.passedOver++;

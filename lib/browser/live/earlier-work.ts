@@ -100,7 +100,9 @@ function offer(all: Found[], host: EarlierWorkHost): void {
 
 function take(found: Found, { data, notes, take }: EarlierWorkHost): void {
   const slots = new Slots(data.notebook);
-  const edits = new Map([...found.edits].map(([id, one]) => [slots.idFor(id, one.original), one]));
+  const idFor = (id: string, { place, original, source }: Edit): string =>
+    place ? id : slots.idFor(id, original || source);
+  const edits = new Map([...found.edits].map(([id, edit]) => [idFor(id, edit), edit]));
   if (!take({ edits, name: nameOn(found), passedOver: 0 }, "that work")) return;
   // What that work was itself copied from is older still.
   const sources = new Notes(found.shelf).list("taken");
