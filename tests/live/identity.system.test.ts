@@ -114,7 +114,8 @@ describeWith([chromium], "a student's work on a homework", () => {
     const to = temporaryFolder();
     const args = ["homework.ipynb", "--roster", "roster.csv", "--secret", "s", "--output-dir", to];
     expect(await workbook(["assign", ...args], { cwd: folder })).toMatchObject({ status: 0 });
-    return readdirSync(to).map((student) => ({ path: join(to, student, "homework.html") }));
+    const students = readdirSync(to).filter((name) => name.startsWith("Student"));
+    return students.map((student) => ({ path: join(to, student, "homework.html") }));
   }
 
   beforeAll(async () => {

@@ -3,7 +3,7 @@ import { decode } from "../../files/decode.js";
 import { parseNotebook } from "../../notebook/parse.js";
 import type { Notebook } from "../../notebook/types.js";
 import { readHandIn } from "../../page/hand-in.js";
-import { asRecord, asText } from "../../page/record.js";
+import { learnerOf } from "../../page/identity.js";
 
 const MOST_CELLS = 1_000;
 
@@ -17,5 +17,5 @@ export function notebookIn(bytes: Uint8Array, file: string): { notebook: Noteboo
 
 function fromNotebook(bytes: Uint8Array, file: string): { notebook: Notebook; name?: string } {
   const notebook = parseNotebook(bytes, file);
-  return { notebook, name: asText(asRecord(asRecord(notebook.metadata.workbook).work).name) };
+  return { notebook, name: learnerOf(notebook) };
 }

@@ -20,7 +20,6 @@ export class CellViews {
     for (const cell of work.cells) {
       this.add(cell, cell.place || !cell.isCode ? undefined : `Code cell ${++number}`);
     }
-    this.arrange();
     work.listen((cell, change) => {
       if (!cell.place) return;
       if (change === "add") this.add(cell);
@@ -28,7 +27,7 @@ export class CellViews {
         this.of(cell).root.remove();
         this.views.delete(cell);
       }
-      if (change === "add" || change === "move" || change === "load") this.arrange();
+      if (change === "move" || change === "load") this.arrange();
     });
   }
 
@@ -42,7 +41,11 @@ export class CellViews {
   }
 
   private add(cell: LiveCell, label = "Your code cell"): void {
-    if (cell.place) this.roots.set(cell.id, blankRoot(cell));
+    if (cell.place) {
+      this.roots.set(cell.id, blankRoot(cell));
+      // Its saved charts and steppers come to life only once it is in the page.
+      this.arrange();
+    }
     const root = this.roots.get(cell.id)!;
     const view = cell.isCode
       ? new CellView(cell, root, label, this.actions)
