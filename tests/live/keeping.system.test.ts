@@ -131,7 +131,9 @@ for (const [browser, launch] of [
         expect(await scoreOf(fresh)).toMatch(/^0 of/);
         await fresh.locator("[type=file]").setInputFiles(path);
         await expect.poll(() => noticeOf(fresh), patiently).toContain("work in 3 cells");
-        expect(await fresh.locator('[data-state="ran"]:not(.nb-own), [data-state="running"]').count()).toBe(0);
+        expect(
+          await fresh.locator('[data-state="ran"]:not(.nb-own), [data-state="running"]').count(),
+        ).toBe(0);
         await reload(fresh);
         expect(await scoreOf(fresh)).toMatch(/^1 of 3/);
         expect(await sourceOf(fresh.locator(".nb-own"))).toBe(helper);

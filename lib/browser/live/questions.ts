@@ -52,8 +52,8 @@ export class Slots {
   private questionIn(source: string): string | undefined {
     const frame = paperIn(source)?.frame;
     if (frame?.includes("homework:true")) return /checkPractice\(.*\]\)/.exec(frame)?.[0];
-    const call = this.isAssigned ? readWrittenAnswer(source)?.before : undefined;
-    return call?.replace(/\s/g, "").match(/checkWritten\(.*/)?.[0];
+    const { before = "", after = "" } = (this.isAssigned && readWrittenAnswer(source)) || {};
+    return /checkWritten\(.*\)/.exec((before + after).replace(/\s/g, ""))?.[0];
   }
 }
 
