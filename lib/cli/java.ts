@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { topics } from "../course/topics.js";
 import { listed } from "../document/wording.js";
 import { Failure, InputError } from "../errors.js";
+import type { Bundle } from "../java/check.js";
 import { filesRead } from "./answering/input.js";
 import {
   formatOf,
@@ -26,7 +27,7 @@ export function java(program: Command): void {
     .description(
       "Compile Java files, and mark each part. This needs a JDK, 8 or later, and runs the code with your rights.",
     )
-    .argument("<file...>", "the files, or a folder of them")
+    .argument("<file...>", "the files, or a folder or zip of them")
     .option("--watch", "check again on each save")
     .addOption(formatOption())
     .addOption(outputOption())
@@ -45,7 +46,7 @@ async function check(args: string[], flags: OutputFlags): Promise<void> {
   const { checkFiles, filesIn } = await import("../java/check.js");
   const { reportOn } = await import("../java/report.js");
   const paths = await filesIn(args);
-  const checked = await checkFiles(paths);
+  const checked = await checkFiles((await Promise.all(paths.map(unzipped))).flat());
   filesRead.splice(0, Infinity, ...paths);
   await printAnswer(reportOn(checked), flags);
   const verdicts = checked.marked.flatMap(({ parts }) =>
@@ -54,12 +55,18 @@ async function check(args: string[], flags: OutputFlags): Promise<void> {
   process.exitCode = exitStatuses.find(([verdict]) => verdicts.includes(verdict))?.[1] ?? 0;
 }
 
+/** A zip's Java files, in a bundle for each folder or each student of a course system. */
+async function unzipped(path: string): Promise<(string | Bundle)[]> {
+  if (!/\.zip$/i.test(path)) return [path];
+  return (await import("../homework/java/zip.js")).bundlesIn(path);
+}
+
 async function keepChecking(args: string[], flags: OutputFlags): Promise<void> {
   const { filesIn } = await import("../java/check.js");
   const { onEachSave } = await import("../java/watch.js");
   const { readWholeFile } = await import("../files/read.js");
   const paths = await filesIn(args);
-  for (const path of paths) await readWholeFile(path, 1);
+  for (const path of paths) await readWholeFile(path, 20);
   onEachSave(paths, flags.output ?? "", async () => {
     await check(args, flags).catch((error) => {
       if (!(error instanceof InputError || error instanceof Failure)) throw error;

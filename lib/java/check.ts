@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import { topics } from "../course/topics.js";
+import { basename, dirname, join } from "node:path";
 import type { Answer } from "../document/model.js";
 import { listed } from "../document/wording.js";
 import { InputError } from "../errors.js";
@@ -8,10 +7,9 @@ import { expandPatterns } from "../files/patterns.js";
 import type { JavaClass, JavaQuestion } from "../topics/java.js";
 import { Jvm } from "./jvm.js";
 import { markAttempt, type Attempt } from "./mark.js";
+import { questions } from "./questions.js";
 import { reportOn, type Checked } from "./report.js";
-import { inClass, readSource, type Source } from "./sources.js";
-
-export const questions: JavaQuestion[] = topics.flatMap(({ java }) => java ?? []);
+import { among, inClass, inFolder, readSource, sourceOf, type Finder, type Source } from "./sources.js";
 
 /** For `checkJava`. In a page, in-a-page.ts stands in for this file. */
 export async function javaReport(args: string[]): Promise<Answer> {
@@ -29,22 +27,31 @@ export async function filesIn(args: string[]): Promise<string[]> {
   return [...new Set(paths)];
 }
 
-export async function checkFiles(paths: string[]): Promise<Checked> {
+/** Files from a zip that belong together, such as one student's. */
+export type Bundle = { path: string; bytes: Uint8Array }[];
+
+export async function checkFiles(files: (string | Bundle)[]): Promise<Checked> {
   const jvm = new Jvm();
   try {
-    return await checkWith(jvm, paths);
+    return await checkWith(jvm, files);
   } finally {
     await jvm.close();
   }
 }
 
-export async function checkWith(jvm: Jvm, paths: string[]): Promise<Checked> {
+export async function checkWith(jvm: Jvm, files: (string | Bundle)[]): Promise<Checked> {
   const attempts: Attempt[] = [];
   const others: string[] = [];
-  for (const path of paths) {
-    const found = await attemptsIn(jvm, await readSource(jvm, path));
-    attempts.push(...found);
-    if (found.length === 0) others.push(path);
+  for (const given of files) {
+    const isPath = typeof given === "string";
+    const sources = isPath ? [await readSource(jvm, given)] : [];
+    for (const { path, bytes } of isPath ? [] : given) sources.push(await sourceOf(jvm, path, bytes));
+    const find = isPath ? inFolder(jvm, dirname(given)) : among(sources);
+    for (const source of sources) {
+      const found = await attemptsIn(jvm, source, find);
+      attempts.push(...found.map((attempt) => ({ ...attempt, isHandedIn: !isPath })));
+      if (found.length === 0) others.push(source.path);
+    }
   }
   if (attempts.length === 0) {
     const sought = questions.map(
@@ -59,13 +66,13 @@ export async function checkWith(jvm: Jvm, paths: string[]): Promise<Checked> {
   return { marked, others };
 }
 
-async function attemptsIn(jvm: Jvm, whole: Source): Promise<Attempt[]> {
+export async function attemptsIn(jvm: Jvm, whole: Source, find: Finder): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   const isBare = whole.outline.classes.length === 0;
   for (const question of questions) {
     const source = isBare ? await inClass(jvm, whole, question.className) : whole;
     const theirs = classFor(question, source, isBare);
-    if (theirs) attempts.push({ question, theirs, source: question.isOnPaper ? source : whole });
+    if (theirs) attempts.push({ question, theirs, find, source: question.isOnPaper ? source : whole });
   }
   return attempts;
 }

@@ -2,7 +2,7 @@ import { listing } from "../document/model.js";
 import { counted } from "../document/wording.js";
 import { at } from "../marking/judge.js";
 import type { Marking } from "../marking/marking.js";
-import type { CompileError } from "./protocol.js";
+import type { Compiled, CompileError } from "./protocol.js";
 import { placeIn, type Source } from "./sources.js";
 
 const inJavaUtil =
@@ -69,6 +69,16 @@ export function notCompiled(
   return {
     verdict: "unreadable",
     message: [`It does not compile${at(place)}: ${problem}`, help, more].filter(Boolean).join(" "),
+    line: place?.line,
+    evidence: place?.code ? [listing(place.code.slice(0, 200))] : [],
+  };
+}
+
+export function notAllowed({ name, at: where }: Compiled["refused"] & {}, sources: Source[]): Marking {
+  const place = placeIn(sources, where);
+  return {
+    verdict: "unreadable",
+    message: `It was not run, as it uses ${name}${at(place)}. Only the collections, strings, numbers and printing are run in marking.`,
     line: place?.line,
     evidence: place?.code ? [listing(place.code.slice(0, 200))] : [],
   };

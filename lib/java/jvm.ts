@@ -29,6 +29,7 @@ export class Jvm {
   private readonly folder = temporaryFolder(join(tmpdir(), "workbook-java-"));
   private process?: Process;
   private compiled?: CompileRequest;
+  private isClosed = false;
 
   outline(source: string): Promise<Outline> {
     return this.demand({ outline: source });
@@ -46,11 +47,13 @@ export class Jvm {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await this.end();
     this.folder.remove();
   }
 
   private async demand<Reply>(request: object): Promise<Reply> {
+    if (this.isClosed) throw new Failure("Java was stopped.");
     this.process ??= start(await prepareJdk(this.folder.path), this.folder.path);
     const reply = await this.process.ask(request);
     if (reply) return reply as Reply;

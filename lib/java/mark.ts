@@ -4,11 +4,11 @@ import { judgingOf } from "../marking/judge.js";
 import type { Marking } from "../marking/marking.js";
 import type { Place, Run, Trial } from "../marking/run.js";
 import type { JavaClass, JavaPart, JavaQuestion } from "../topics/java.js";
-import { notCompiled, notWatched } from "./compile-errors.js";
+import { notAllowed, notCompiled, notWatched } from "./compile-errors.js";
 import type { Jvm } from "./jvm.js";
 import { notesOn } from "./notes.js";
 import { JavaRunner, Missing } from "./runner.js";
-import { inserted, placeIn, withNeighbours, type Source } from "./sources.js";
+import { inserted, placeIn, withNeighbours, type Finder, type Source } from "./sources.js";
 import { tipFor } from "./tips.js";
 
 /** A class that is meant to answer a question. */
@@ -16,6 +16,16 @@ export interface Attempt {
   question: JavaQuestion;
   source: Source;
   theirs: JavaClass;
+  /** Where the classes that it uses are. */
+  find: Finder;
+  /** It is one of many, and its file's name may not be the student's choice. */
+  isHandedIn?: boolean;
+}
+
+/** For code that is not the user's own. */
+export interface Guard {
+  /** Each run may take this long, so that a busy machine changes nothing. */
+  seconds: number;
 }
 
 export interface Marked {
@@ -24,26 +34,31 @@ export interface Marked {
   notes: string[];
   /** What the handout's driver would print. */
   sample: string[];
+  /** Its file, then those that it uses. */
+  sources: Source[];
+  trouble?: JavaRunner["trouble"];
 }
 
-export async function markAttempt(jvm: Jvm, attempt: Attempt): Promise<Marked> {
+export async function markAttempt(jvm: Jvm, attempt: Attempt, guard?: Guard): Promise<Marked> {
   const { question, source, theirs } = attempt;
   const { given, watchesStacks, className } = question;
-  const sources = await withNeighbours(jvm, source, given);
+  const sources = await withNeighbours(jvm, source, attempt.find, given);
   const { parts, insertions } = question.read(
     theirs,
     sources.flatMap(({ outline }) => outline.classes),
   );
   const compile = sources.map(({ text }, i) => (i === 0 ? inserted(text, insertions) : text));
+  const guarded = guard && sources.flatMap(({ isTrusted }, i) => (isTrusted ? [] : i));
   const {
     errors,
     hookErrors = [],
     identityTests = [],
     tooNew,
-  } = await jvm.compile({ compile, given, watchesStacks });
+    refused,
+  } = await jvm.compile({ compile, given, watchesStacks, guarded });
   const refusal = errors
     ? notCompiled(errors, sources, question.lacks)
-    : hookErrors.length > 0 && notWatched(hookErrors, sources);
+    : refused ? notAllowed(refused, sources) : hookErrors.length > 0 && notWatched(hookErrors, sources);
 
   const runner = new JavaRunner(
     jvm,
@@ -52,9 +67,9 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt): Promise<Marked> {
       driver: `${className}Driver`,
       className: [source.outline.packageName, theirs.path].filter(Boolean).join("."),
     },
-    question.isCalledOnce,
+    { isAlwaysFresh: question.isCalledOnce, seconds: guard?.seconds },
   );
-  const marked: Marked = { path: source.path, parts: [], notes: [], sample: [] };
+  const marked: Marked = { path: source.path, parts: [], notes: [], sample: [], sources };
   for (const part of parts) {
     const marking =
       refusal || (await markPart(runner, part, attempt, placeIn(sources, identityTests[0])));
@@ -62,10 +77,11 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt): Promise<Marked> {
   }
   const newer = tooNew && { ...tooNew, place: placeIn(sources, tooNew.at) };
   marked.notes = notesOn(attempt, newer, runner.hasPrinted);
+  marked.trouble = runner.trouble;
   const hasRun = marked.parts.every(({ marking }) =>
     ["correct", "wrong"].includes(marking.verdict),
   );
-  if (hasRun && question.sample) {
+  if (hasRun && question.sample && !guard) {
     marked.sample = await runner
       .serve(question.sample() as Generator<Trial, string[], Run>)
       .catch(() => []);

@@ -28,11 +28,11 @@ export function notesOn(
   ].filter((note) => typeof note === "string");
 }
 
-function misnamed({ question: { className }, source, theirs }: Attempt): string | undefined {
+function misnamed({ question: { className }, source, theirs, isHandedIn }: Attempt): string | undefined {
   if (theirs.path !== className) {
     return `A course's grader will look for a top-level class called ${className}, in ${className}.java.`;
   }
-  if (theirs.isPublic && basename(source.path) !== `${className}.java`) {
+  if (!isHandedIn && theirs.isPublic && basename(source.path) !== `${className}.java`) {
     return `Hand it in as ${className}.java: javac refuses a public class in a file of another name.`;
   }
 }

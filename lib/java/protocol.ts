@@ -21,12 +21,16 @@ export interface CompileRequest {
   compile: string[];
   given?: string[];
   watchesStacks?: boolean;
+  /** The files, by index, that may use only what runner/Allowed.java lists. */
+  guarded?: number[];
 }
 
 export interface Compiled {
   errors?: CompileError[];
   /** Errors that only the hooks cause. */
   hookErrors?: CompileError[];
+  /** The first thing that a guarded file may not use. Then there is nothing to run. */
+  refused?: { name: string; at: number };
   identityTests?: number[];
   /** The first error that only Java 8 would give. */
   tooNew?: CompileError;

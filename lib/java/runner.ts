@@ -24,12 +24,14 @@ export class JavaRunner {
   private readonly known = new Map<string, Run>();
 
   hasPrinted = false;
+  /** How a run ended, if that may be the machine's doing, or may have harmed the JVM. */
+  trouble?: "slow" | "spoilt";
 
   constructor(
     private readonly jvm: Jvm,
     private readonly sources: Source[],
     private readonly target: Pick<RunRequest, "driver" | "className">,
-    private readonly isAlwaysFresh: boolean = false,
+    private readonly options: { isAlwaysFresh?: boolean; seconds?: number },
   ) {}
 
   /** Static fields start afresh for each judge, and as a rule last through its runs. */
@@ -42,7 +44,7 @@ export class JavaRunner {
       if (!run) {
         run = await this.run(next.value, settings, isFresh);
         if (run.events.length === 0) this.known.set(key, run);
-        isFresh = this.isAlwaysFresh;
+        isFresh = !!this.options.isAlwaysFresh;
       }
       next = judging.next(run);
     }
@@ -53,12 +55,15 @@ export class JavaRunner {
     const trial = {
       ...asked,
       work: asked.work ?? USUAL_WORK,
-      seconds: asked.seconds ?? USUAL_SECONDS,
+      seconds: this.options.seconds ?? asked.seconds ?? USUAL_SECONDS,
     };
     const ran = (await this.jvm.run({ ...this.target, trial, settings, isFresh })) ?? ended;
     if ("missing" in ran.outcome) throw new Missing(ran.outcome.missing);
     this.hasPrinted ||= ran.printed !== "" && ran.outcome.kind === "value";
     const { at, ...outcome } = ran.outcome;
+    if (outcome.kind === "slow") this.trouble = "slow";
+    const isUnlinked = "message" in outcome && outcome.message.startsWith("NoClassDefFoundError");
+    if (isUnlinked || outcome.kind === "memory") this.trouble ??= "spoilt";
     if ("message" in outcome) outcome.message = visible(outcome.message.slice(0, 500));
     for (const event of ran.events) event.place = placeIn(this.sources, event.at as number);
     return {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
+import { InputError } from "../errors.js";
 import { plainText } from "../files/decode.js";
 import { readWholeFile } from "../files/read.js";
 import type { Place } from "../marking/run.js";
@@ -18,14 +19,25 @@ export interface Source {
   text: string;
   outline: Outline;
   isCompact?: boolean;
+  /** It is the teacher's, so it may use anything. */
+  isTrusted?: boolean;
 }
+
+/** Gives the file that declares a class. */
+export type Finder = (className: string) => Promise<Source | undefined>;
 
 export function starterPath(className: string): string {
   return packagePath(`dist/java/starters/${className}.java`);
 }
 
 export async function readSource(jvm: Jvm, path: string): Promise<Source> {
-  const bytes = await readWholeFile(path, LIMIT_MEGABYTES);
+  return sourceOf(jvm, path, await readWholeFile(path, LIMIT_MEGABYTES));
+}
+
+export async function sourceOf(jvm: Jvm, path: string, bytes: Uint8Array): Promise<Source> {
+  if (bytes.length > LIMIT_MEGABYTES * 2 ** 20) {
+    throw new InputError(`cannot read ${path}: it is larger than the limit of ${LIMIT_MEGABYTES} MB`);
+  }
   const text = plainText(bytes, path).replace(/\r\n?/g, "\n");
   const source = { path, lines: text.split("\n"), text, outline: await jvm.outline(text) };
   if (!source.outline.isCompact) return source;
@@ -52,10 +64,25 @@ export function inserted(text: string, insertions: Insertion[] = []): string {
   return fromEnd.reduce((all, [at, added]) => all.slice(0, at) + added + all.slice(at), text);
 }
 
-/** The file, then those beside it whose classes it uses, or our stand-ins for the `given` ones. */
+/** Looks in a folder, by the file's name. */
+export function inFolder(jvm: Jvm, folder: string): Finder {
+  return async (name) => {
+    const path = join(folder, `${name}.java`);
+    return existsSync(path) ? readSource(jvm, path) : undefined;
+  };
+}
+
+/** Looks inside files that may have been renamed. The last that fits is taken. */
+export function among(sources: Source[]): Finder {
+  return async (name) =>
+    sources.findLast(({ outline }) => outline.classes.some(({ path }) => path === name));
+}
+
+/** The file, then those whose classes it uses, or our stand-ins for the `given` ones. */
 export async function withNeighbours(
   jvm: Jvm,
   first: Source,
+  find: Finder,
   given: string[] = [],
 ): Promise<Source[]> {
   const sources = [first];
@@ -69,11 +96,9 @@ export async function withNeighbours(
       );
       // A variable may differ from a file's name only in case, which some systems ignore.
       if (!/^\p{Lu}/u.test(name) || isJavas || sources.some(isKnown)) continue;
-      const beside = join(dirname(first.path), `${name}.java`);
-      const path = existsSync(beside) ? beside : given.includes(name) && starterPath(name);
-      if (!path) continue;
-      const source = await readSource(jvm, path);
-      sources.push(source);
+      const found = await find(name);
+      if (found) sources.push(found);
+      else if (given.includes(name)) sources.push(await readSource(jvm, starterPath(name)));
     }
   }
   return sources.map((source) =>

@@ -8,6 +8,8 @@ export interface Submission {
   id: string;
   exercise: Exercise;
   attempt: unknown;
+  /** The Java file that answers it, and how many parts that has. */
+  java?: { path: string; parts: number };
 }
 
 /** Set while a class is marked, to learn what a master asks and what a hand-in answers. */

@@ -6,6 +6,8 @@ export interface JavaQuestion<Input = unknown> {
   className: string;
   /** What the handout asks for, by the method's name. `new` is the constructor. */
   signatures: Record<string, string>;
+  /** The exercises that a whole file answers. */
+  ids: string[];
   /** Classes that the course gives. Each has a stand-in among the starters. */
   given?: string[];
   /** Whether a run is told how collections are used. */

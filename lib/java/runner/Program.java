@@ -35,6 +35,8 @@ final class Program {
     for (CompilationUnitTree unit : units) {
       int file = hooked.size();
       Edits edits = new Edits(plain.task, unit, file, sources.get(file).text);
+      Json refused = request.list("guarded").contains(file) ? Allowed.firstRefused(edits, unit) : null;
+      if (refused != null) return Json.of("refused", refused);
       new AddHooks(edits, this, request).scan(unit, null);
       hooked.add(source(file, edits.apply()));
     }

@@ -23,7 +23,7 @@ final class Run {
   private static final int WORK_PER_LOOK_AT_CLOCK = 1_024;
   private static final int COPIED_PER_WORK = 64;
   /** Thrown at every line once a run is stopped, so that no `catch` of theirs can carry on. */
-  private static final Error STOP = new Error("The check stopped this run.");
+  private static final Error STOP = new Stop();
 
   final Program program;
   final Driver driver;
@@ -174,6 +174,14 @@ final class Run {
 
   Json ending(String kind) {
     return Json.of("kind", kind).with("at", at);
+  }
+
+  /** Every program meets the same one, so nothing can be attached to it. */
+  @SuppressWarnings("serial")
+  private static final class Stop extends Error {
+    Stop() {
+      super("The check stopped this run.", null, false, false);
+    }
   }
 
   private Json failure(Throwable thrown) {

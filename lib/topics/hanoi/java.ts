@@ -19,6 +19,7 @@ export const java: JavaQuestion = {
   signatures: Object.fromEntries(
     functions.slice(2).map(({ name, arities }) => [name, signature(name, arities[0])]),
   ),
+  ids: ["hanoi-1A", "hanoi-1B", "hanoi-1C", "hanoi-3A"],
   isOnPaper: true,
   read(theirs, all) {
     const insertions = [...missingTypes(theirs), ...missingFunctions(theirs, all)];

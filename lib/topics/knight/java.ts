@@ -6,6 +6,7 @@ import { exercises } from "./exercises.js";
 export const java: JavaQuestion<BoardTask> = {
   className: "KnightTour",
   signatures: { tour: "static KnightBoard tour(int n)" },
+  ids: ["knight-tour"],
   given: ["KnightBoard"],
   watchesStacks: true,
   wantsStatement: true,

@@ -14,6 +14,7 @@ export const java: JavaQuestion<Pile> = {
     dpSolution: "int dpSolution()",
     getMoves: "String getMoves()",
   },
+  ids: Object.keys(exercises),
   read: () => ({
     parts: Object.entries(exercises).map(([id, exercise], i) => ({
       id,

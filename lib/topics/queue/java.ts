@@ -10,6 +10,7 @@ export const java: JavaQuestion = {
     peek: "int peek()",
     empty: "boolean empty()",
   },
+  ids: ["queue-class"],
   watchesStacks: true,
   wantsStatement: true,
   read: () => ({ parts: [{ id: "queue-class", exercise: exercises["queue-class"] }] }),
