@@ -22,6 +22,7 @@ export function mark(program: Command): void {
     .option("--column <heading>", "the roster's column for the marks")
     .option("--overrides <csv>", "your own scores and comments, as class.html saves them")
     .option("--partial", "give part marks, by a trace's steps and by code's inputs")
+    .option("--java", "run Java hand-ins that use only what a first course needs")
     .addOption(new Option("--system <name>", "where the files came from").choices(systems))
     .option("--gradescope <file>", "write Gradescope's results for one hand-in to this file")
     .addOption(timeout)

@@ -24,6 +24,7 @@ import { readRoster } from "./class/roster.js";
 import { idOf, type Row } from "./class/rows.js";
 import { columnNews, news, stillWaiting } from "./class/summary.js";
 import type { System } from "./class/systems.js";
+import { JavaMarker } from "./java/java-marker.js";
 import { MarkerThread, startAll } from "./marker/threads.js";
 import { OutputFolder } from "./output-folder.js";
 
@@ -34,6 +35,7 @@ export interface MarkOptions {
   column?: string;
   overrides?: string;
   partial?: boolean;
+  java?: boolean;
   system?: System;
   gradescope?: string;
   timeout: number;
@@ -75,6 +77,7 @@ export async function markClass(
     () => new MarkerThread(master, path, options.timeout, options.partial),
   );
   const [output, lastRun] = [new OutputFolder(outputDir, "mark"), new LastRun(outputDir)];
+  const java = new JavaMarker(path, options);
   try {
     progress.update(path, 0, files.length);
     const all = await handInsOf(files, { authors, titles, system, secret, owners });
@@ -84,7 +87,7 @@ export async function markClass(
       throw new InputError(`${path} asks nothing. Tag each question's cell "exercise".`);
     }
     const decisions = overrides.decisions(handIns, questions, authors);
-    const rules: Rules = { questions, isPartial: options.partial };
+    const rules: Rules = { questions, isPartial: options.partial, markOthers: await java.for(questions) };
     const names = new FileNames();
     const pages = handIns.map((one) => `feedback/${names.for(pageName(one))}.html`);
 
@@ -111,6 +114,7 @@ export async function markClass(
     const stale = lastRun.pages.length > 0 ? [...lastRun.pages, "gradebook.csv"] : [];
     const lines = [
       ...news(rows, options.overrides ? 0 : lastRun.overrideCount),
+      ...java.news(),
       ...(column ? columnNews(column, rows, join(outputDir, "gradebook.csv")) : []),
       ...(await output.commit(stale)),
       ...(gradescope ? await writeResults(gradescope, gradescopeJson(rows[0])) : []),
@@ -124,6 +128,7 @@ export async function markClass(
   } finally {
     progress.clear();
     await Promise.all(threads.map((thread) => thread.stop()));
+    await java.close();
     output.discard();
   }
 }

@@ -27,8 +27,8 @@ function set(path: string): void {
     const names = questions.map(({ className }) => `${className}.java`);
     throw new InputError(`checkJava can set ${listed(names, "or")}, but not ${quoted(path)}.`);
   }
-  const java = { path, parts: question.ids.length };
   for (const id of question.ids) {
+    const java = { path, part: id, parts: question.ids.length };
     collector.now!({ id, exercise: exerciseNamed(id), attempt: undefined, java });
   }
 }

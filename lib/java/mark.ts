@@ -26,6 +26,8 @@ export interface Attempt {
 export interface Guard {
   /** Each run may take this long, so that a busy machine changes nothing. */
   seconds: number;
+  /** Whether wrong code is run on all of its inputs, for part marks. */
+  isPartial?: boolean;
 }
 
 export interface Marked {
@@ -135,6 +137,7 @@ function lacking(member: string, { question, theirs }: Attempt): Marking {
     name.toLowerCase().endsWith(member.toLowerCase());
   return {
     verdict: member === "new" || theirs.methods.some(isBegun) ? "unreadable" : "not-attempted",
+    code: "lacking",
     message: `The handout asks for ${signature}, with that name and those parameters, and ${theirs.name} does not have it.`,
   };
 }

@@ -44,7 +44,7 @@ export async function sourceOf(jvm: Jvm, path: string, bytes: Uint8Array): Promi
   // As Java does: the class is named after the file, and all of java.base is imported.
   const name = basename(path, ".java");
   const isFree = /^[A-Z]\w*$/.test(name) && !new RegExp(`\\bclass\\s+${name}\\b`).test(text);
-  const whole = await inClass(jvm, source, isFree ? name : "$Main", "import module java.base;");
+  const whole = await inClass(jvm, source, isFree ? name : "CompactFile", "import module java.base;");
   return { ...whole, isCompact: true };
 }
 

@@ -8,8 +8,8 @@ export interface Submission {
   id: string;
   exercise: Exercise;
   attempt: unknown;
-  /** The Java file that answers it, and how many parts that has. */
-  java?: { path: string; parts: number };
+  /** The Java file that answers it, which part of it this is, and of how many. */
+  java?: { path: string; part: string; parts: number };
 }
 
 /** Set while a class is marked, to learn what a master asks and what a hand-in answers. */

@@ -12,11 +12,13 @@ import { markOf, overridden, type Decision } from "./scores.js";
 
 /**
  * Marks those of a hand-in's files that are not notebooks. They come earliest first, where `lead`
- * can tell. It gives findings by question id, and the reason for each file that it did not use.
+ * can tell. It gives findings by question id, and the reason for each file that it did not use,
+ * which is empty if it has none to add.
+ * `fallbacks` stand for questions that nothing else attempts.
  */
 export type MarkOthers = (
   files: Upload[],
-) => Promise<{ findings: Map<string, Finding>; problems: Map<Upload, string> }>;
+) => Promise<{ findings: Map<string, Finding>; problems: Map<Upload, string>; fallbacks: Map<string, Finding> }>;
 
 export interface Rules {
   questions: Heading[];
@@ -47,7 +49,7 @@ export async function markHandIn(
   const rest = [...problems.keys()].filter(({ file }) => !isNotebookOrPage(file));
   const other = rest.length > 0 ? await markOthers?.(rest) : undefined;
   for (const file of other ? rest : []) {
-    if (other!.problems.has(file)) problems.set(file, other!.problems.get(file)!);
+    if (other!.problems.has(file)) problems.set(file, other!.problems.get(file) || problems.get(file)!);
     else problems.delete(file);
   }
 
@@ -57,7 +59,7 @@ export async function markHandIn(
   const lacking =
     isRead || files.length === 0 ? notAttempted() : notMarked("No file could be read.");
   const results = (isMarked ? questions : []).map((question, i) => {
-    const found = [other?.findings.get(question.id), chosen?.findings[i]];
+    const found = [other?.findings.get(question.id), chosen?.findings[i], other?.fallbacks.get(question.id)];
     const finding = found.find((one) => one && isAttempted(one)) ?? found.find(Boolean) ?? lacking;
     return overridden(markOf(question, finding, isPartial), decisions.get(question.id));
   });

@@ -85,6 +85,7 @@ export class Marker {
   private async findingFor(question: Question, rest: Omit<Setting, "machine">): Promise<Finding> {
     const { cell, asked } = question;
     const source = rest.work.versionOf(cell)?.source;
+    if (question.java) return notAttempted(`No ${question.java.path} was handed in.`);
     if (!asked) {
       const isOpen = !source?.trim() || source.trim() === cell.source.trim();
       return isOpen ? notAttempted() : notMarked("This answer is for a person to read.", source);

@@ -6,12 +6,14 @@ import type { Notebook } from "../../notebook/types.js";
 import { packagePath } from "../../package-root.js";
 import { inFolder } from "../in-folder.js";
 import type { Source } from "../master.js";
+import type { Question } from "../questions.js";
 import type { Job, Marked } from "./marker.js";
 
 export interface Heading {
   id: string;
   title: string;
   points: number;
+  java?: Question["java"];
 }
 
 export type Opening = { questions: Heading[] } | { refusal: string; isInput: boolean };

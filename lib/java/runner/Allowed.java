@@ -3,6 +3,7 @@ package algorithms_workbook;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import java.util.regex.Pattern;
@@ -19,7 +20,7 @@ final class Allowed extends TreePathScanner<Void, Void> {
   private static final Pattern WHOLE = Pattern.compile(
       "java\\.lang\\.(Object|String|(Abstract)?StringBuilder|StringBuffer|CharSequence|(Strict)?Math|Number"
           + "|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Void|Comparable|Iterable|Cloneable|Runnable"
-          + "|AutoCloseable|Enum|Record|Throwable|Override|Deprecated|SuppressWarnings|SafeVarargs|FunctionalInterface)"
+          + "|Enum|Record|Throwable|Override|Deprecated|SuppressWarnings|SafeVarargs|FunctionalInterface)"
           + "|java\\.(lang|util|io)\\.\\w*(Exception|Error)"
           + "|java\\.util\\.((Abstract|Sequenced)?(Collection|List|Set|Map|Queue)|Stack|Vector|Deque|ArrayDeque"
           + "|(Array|Linked|AbstractSequential)List|PriorityQueue|(Hash|LinkedHash|Tree|Sorted|Navigable|Enum)(Set|Map)"
@@ -67,6 +68,17 @@ final class Allowed extends TreePathScanner<Void, Void> {
     return super.visitClass(tree, none);
   }
 
+  /** This closes what it opens, with no call in the tree. Everyone shares System.out. */
+  @Override
+  public Void visitTry(TryTree tree, Void none) {
+    for (Tree resource : tree.getResources()) {
+      if (refused == null && edits.isA(edits.typeOf(getCurrentPath(), resource), "java.io.PrintStream")) {
+        refused = Json.of("name", "java.io.PrintStream.close").with("at", edits.placeOf(resource));
+      }
+    }
+    return super.visitTry(tree, none);
+  }
+
   @Override
   public Void scan(Tree tree, Void none) {
     if (tree == null || refused != null) return null;
@@ -94,8 +106,8 @@ final class Allowed extends TreePathScanner<Void, Void> {
       outermost = outermost.getEnclosingElement();
     }
     if (edits.trees.getPath(outermost) != null) {
-      // The JVM calls finalize later, on a thread of its own.
-      boolean isCalledBack = used instanceof ExecutableElement && name.equals("finalize");
+      // The JVM calls finalize later, on a thread of its own. An interface of theirs could reach the JDK's parallel methods.
+      boolean isCalledBack = used instanceof ExecutableElement && name.matches("finalize|parallel.*");
       boolean isReserved = RESERVED.matcher(owner).matches() || RESERVED.matcher(name).matches();
       return !isCalledBack && !isReserved && !used.getModifiers().contains(Modifier.NATIVE);
     }

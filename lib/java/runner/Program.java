@@ -70,9 +70,12 @@ final class Program {
   }
 
   private final class Loader extends ClassLoader {
+    /** Their classes come first, so that none of their names can stand for one of the JDK's. */
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-      if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      if (!classes.containsKey(name)) return super.loadClass(name, resolve);
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) return loaded;
       byte[] bytes = classes.get(name).toByteArray();
       return defineClass(name, bytes, 0, bytes.length);
     }
