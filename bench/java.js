@@ -120,7 +120,9 @@ export const rows = {
     const sampled = await millisecondsOf(async () => {
       for (const student of SAMPLED) await check(student);
     });
-    const [master, handIns, marks] = ["master.ipynb", "in", "marks"].map((name) => join(folder, name));
+    const [master, handIns, marks] = ["master.ipynb", "in", "marks"].map((name) =>
+      join(folder, name),
+    );
     const ours = await millisecondsOf(() =>
       workbook("mark", master, handIns, "--java", "--output-dir", marks),
     );

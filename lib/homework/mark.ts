@@ -87,7 +87,11 @@ export async function markClass(
       throw new InputError(`${path} asks nothing. Tag each question's cell "exercise".`);
     }
     const decisions = overrides.decisions(handIns, questions, authors);
-    const rules: Rules = { questions, isPartial: options.partial, markOthers: await java.for(questions) };
+    const rules: Rules = {
+      questions,
+      isPartial: options.partial,
+      markOthers: await java.for(questions),
+    };
     const names = new FileNames();
     const pages = handIns.map((one) => `feedback/${names.for(pageName(one))}.html`);
 

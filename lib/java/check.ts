@@ -9,7 +9,15 @@ import { Jvm } from "./jvm.js";
 import { markAttempt, type Attempt } from "./mark.js";
 import { questions } from "./questions.js";
 import { reportOn, type Checked } from "./report.js";
-import { among, inClass, inFolder, readSource, sourceOf, type Finder, type Source } from "./sources.js";
+import {
+  among,
+  inClass,
+  inFolder,
+  readSource,
+  sourceOf,
+  type Finder,
+  type Source,
+} from "./sources.js";
 
 /** For `checkJava`. In a page, in-a-page.ts stands in for this file. */
 export async function javaReport(args: string[]): Promise<Answer> {
@@ -45,7 +53,8 @@ export async function checkWith(jvm: Jvm, files: (string | Bundle)[]): Promise<C
   for (const given of files) {
     const isPath = typeof given === "string";
     const sources = isPath ? [await readSource(jvm, given)] : [];
-    for (const { path, bytes } of isPath ? [] : given) sources.push(await sourceOf(jvm, path, bytes));
+    for (const { path, bytes } of isPath ? [] : given)
+      sources.push(await sourceOf(jvm, path, bytes));
     const find = isPath ? inFolder(jvm, dirname(given)) : among(sources);
     for (const source of sources) {
       const found = await attemptsIn(jvm, source, find);
@@ -72,7 +81,8 @@ export async function attemptsIn(jvm: Jvm, whole: Source, find: Finder): Promise
   for (const question of questions) {
     const source = isBare ? await inClass(jvm, whole, question.className) : whole;
     const theirs = classFor(question, source, isBare);
-    if (theirs) attempts.push({ question, theirs, find, source: question.isOnPaper ? source : whole });
+    if (theirs)
+      attempts.push({ question, theirs, find, source: question.isOnPaper ? source : whole });
   }
   return attempts;
 }

@@ -74,7 +74,10 @@ export function notCompiled(
   };
 }
 
-export function notAllowed({ name, at: where }: Compiled["refused"] & {}, sources: Source[]): Marking {
+export function notAllowed(
+  { name, at: where }: Compiled["refused"] & {},
+  sources: Source[],
+): Marking {
   const place = placeIn(sources, where);
   return {
     verdict: "unreadable",

@@ -60,7 +60,9 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt, guard?: Guard): Pr
   } = await jvm.compile({ compile, given, watchesStacks, guarded });
   const refusal = errors
     ? notCompiled(errors, sources, question.lacks)
-    : refused ? notAllowed(refused, sources) : hookErrors.length > 0 && notWatched(hookErrors, sources);
+    : refused
+      ? notAllowed(refused, sources)
+      : hookErrors.length > 0 && notWatched(hookErrors, sources);
 
   const runner = new JavaRunner(
     jvm,

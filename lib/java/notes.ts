@@ -28,7 +28,12 @@ export function notesOn(
   ].filter((note) => typeof note === "string");
 }
 
-function misnamed({ question: { className }, source, theirs, isHandedIn }: Attempt): string | undefined {
+function misnamed({
+  question: { className },
+  source,
+  theirs,
+  isHandedIn,
+}: Attempt): string | undefined {
   if (theirs.path !== className) {
     return `A course's grader will look for a top-level class called ${className}, in ${className}.java.`;
   }

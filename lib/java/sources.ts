@@ -36,7 +36,9 @@ export async function readSource(jvm: Jvm, path: string): Promise<Source> {
 
 export async function sourceOf(jvm: Jvm, path: string, bytes: Uint8Array): Promise<Source> {
   if (bytes.length > LIMIT_MEGABYTES * 2 ** 20) {
-    throw new InputError(`cannot read ${path}: it is larger than the limit of ${LIMIT_MEGABYTES} MB`);
+    throw new InputError(
+      `cannot read ${path}: it is larger than the limit of ${LIMIT_MEGABYTES} MB`,
+    );
   }
   const text = plainText(bytes, path).replace(/\r\n?/g, "\n");
   const source = { path, lines: text.split("\n"), text, outline: await jvm.outline(text) };
@@ -44,7 +46,12 @@ export async function sourceOf(jvm: Jvm, path: string, bytes: Uint8Array): Promi
   // As Java does: the class is named after the file, and all of java.base is imported.
   const name = basename(path, ".java");
   const isFree = /^[A-Z]\w*$/.test(name) && !new RegExp(`\\bclass\\s+${name}\\b`).test(text);
-  const whole = await inClass(jvm, source, isFree ? name : "CompactFile", "import module java.base;");
+  const whole = await inClass(
+    jvm,
+    source,
+    isFree ? name : "CompactFile",
+    "import module java.base;",
+  );
   return { ...whole, isCompact: true };
 }
 

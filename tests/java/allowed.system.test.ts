@@ -74,7 +74,9 @@ describeWith([jdk], "the list of what a first course needs", () => {
         System.err.println(new StringBuilder(Arrays.stream(sizes).sum()).append(System.nanoTime()).length());
         assert Side.values().length > Math.abs(Integer.parseInt(args[0].trim())) : int.class;
       }`);
-    const { verdict, message } = await marking(edited(files, ["import", "import java.io.File; import"]));
+    const { verdict, message } = await marking(
+      edited(files, ["import", "import java.io.File; import"]),
+    );
     expect(verdict, message).toBe("correct");
   });
 });

@@ -2,7 +2,12 @@
 import { strToU8, zipSync } from "fflate";
 import { code, notebookOf } from "../homework/support.js";
 
-const markdown = (id, source, ...tags) => ({ cell_type: "markdown", id, metadata: { tags }, source });
+const markdown = (id, source, ...tags) => ({
+  cell_type: "markdown",
+  id,
+  metadata: { tags },
+  source,
+});
 const CHOICES = "A) 2 1 4 3 6 5 8 7 9 0  B) 4 3 2 1 0 9 8 7 6 5  C) 4 6 8 7 5 3 2 9 0 1";
 
 export const pops = (text) => `checkWritten("stack", "${CHOICES}", \`${text}\`);`;

@@ -23,8 +23,10 @@ function classOf(students, more = {}) {
 describeWith([jdk], "Java hand-ins", () => {
   it("are found by their content, and each is marked apart from the others", async () => {
     const helped = queue({ push: "Helper.put(in, x);" });
-    const helper = "class Helper { static void put(java.util.Stack<Integer> s, int x) { s.push(x); } }";
-    const hog = "static List<long[]> kept = new ArrayList<>(); Stack<Integer> in, out;";
+    const helper =
+      "class Helper { static void put(java.util.Stack<Integer> s, int x) { s.push(x); } }";
+    const hog =
+      "static List<long[]> kept = new ArrayList<>(); Stack<Integer> in = new Stack<>(), out = in;";
     const students = {
       ahog: queue({ fields: hog, push: "while (true) kept.add(new long[1000000]);" }),
       bexits: queue({ push: "((java.util.function.IntConsumer) System::exit).accept(0);" }),
@@ -33,17 +35,28 @@ describeWith([jdk], "Java hand-ins", () => {
       eagain: { ...wrongQueue, "MyQueue-1.java": text(queue()) },
       fblank: { ...queue(), "MyQueue-1.java": starter("MyQueue") },
       gfiles: queue({ push: 'new java.io.File("a"); in.push(x);' }),
-      hmasters: { ...knight({ start: "best.mastersOwn();" }), "KnightBoard.java": starter("KnightBoard") },
+      hmasters: {
+        ...knight({ start: "best.mastersOwn();" }),
+        "KnightBoard.java": starter("KnightBoard"),
+      },
       itheirs: { ...knight({ start: "best.mine();" }), "KnightBoard.java": withMethod("mine") },
-      jinside: { "KnightTour.java": text(knight()) + starter("KnightBoard").replace(/import.*|public(?= class)/g, "") },
-      kcomments: { ...edited(queue(), ["import", "// 163 243 33 3 245 26 207 109 9\nimport"]), "Test.java": "class Test {}" },
+      jinside: {
+        "KnightTour.java":
+          text(knight()) + starter("KnightBoard").replace(/import.*|public(?= class)/g, ""),
+      },
+      kcomments: {
+        ...edited(queue(), ["import", "// 163 243 33 3 245 26 207 109 9\nimport"]),
+        "Test.java": "class Test {}",
+      },
       lwrong: wrongQueue,
     };
     const cwd = classOf(students, { "KnightBoard.java": withMethod("mastersOwn") });
     const rows = await mark(cwd, "master.ipynb", "in.zip", "--java", "--partial");
     const said = (i, id = "queue-class") => rows[i].results.find((one) => one.id === id);
     const holds = (phrase) => expect.stringContaining(phrase);
-    expect(rows.map(({ score }) => score).slice(0, -1)).toEqual([0, 0, 25, 0, 25, 25, 0, 40, 0, 0, 25]);
+    expect(rows.map(({ score }) => score).slice(0, -1)).toEqual([
+      0, 0, 25, 0, 25, 25, 0, 40, 0, 0, 25,
+    ]);
     expect(said(0).message).toContain("ran out of memory");
     expect(said(1).message).toContain("ended the whole program");
     expect(said(3)).toMatchObject({ needsPerson: true, message: holds("does not compile") });
@@ -62,12 +75,16 @@ describeWith([jdk], "Java hand-ins", () => {
     const { status, stdout, stderr } = await workbook(["mark", "master.ipynb", "in.zip"], { cwd });
     expect([status, stderr]).toEqual([1, expect.stringContaining("3 Java files. Add --java")]);
     expect(stdout).toContain("3 files still wait");
-    expect(readFileSync(join(cwd, "marks", "class.html"), "utf8")).toContain("KnightTour.java was not run");
+    expect(readFileSync(join(cwd, "marks", "class.html"), "utf8")).toContain(
+      "KnightTour.java was not run",
+    );
   });
 
   it("can be checked in their zip", async () => {
     const cwd = classOf({ ann: queue(), bob: wrongQueue });
-    const { status, stdout } = await workbook(["java", "check", "in.zip", "--format", "json"], { cwd });
+    const { status, stdout } = await workbook(["java", "check", "in.zip", "--format", "json"], {
+      cwd,
+    });
     const results = JSON.parse(stdout).results.map(({ file, verdict }) => [file, verdict]);
     expect([status, ...results]).toEqual([
       1,

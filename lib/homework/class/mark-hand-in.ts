@@ -18,7 +18,11 @@ import { markOf, overridden, type Decision } from "./scores.js";
  */
 export type MarkOthers = (
   files: Upload[],
-) => Promise<{ findings: Map<string, Finding>; problems: Map<Upload, string>; fallbacks: Map<string, Finding> }>;
+) => Promise<{
+  findings: Map<string, Finding>;
+  problems: Map<Upload, string>;
+  fallbacks: Map<string, Finding>;
+}>;
 
 export interface Rules {
   questions: Heading[];
@@ -49,7 +53,8 @@ export async function markHandIn(
   const rest = [...problems.keys()].filter(({ file }) => !isNotebookOrPage(file));
   const other = rest.length > 0 ? await markOthers?.(rest) : undefined;
   for (const file of other ? rest : []) {
-    if (other!.problems.has(file)) problems.set(file, other!.problems.get(file) || problems.get(file)!);
+    if (other!.problems.has(file))
+      problems.set(file, other!.problems.get(file) || problems.get(file)!);
     else problems.delete(file);
   }
 
@@ -59,7 +64,11 @@ export async function markHandIn(
   const lacking =
     isRead || files.length === 0 ? notAttempted() : notMarked("No file could be read.");
   const results = (isMarked ? questions : []).map((question, i) => {
-    const found = [other?.findings.get(question.id), chosen?.findings[i], other?.fallbacks.get(question.id)];
+    const found = [
+      other?.findings.get(question.id),
+      chosen?.findings[i],
+      other?.fallbacks.get(question.id),
+    ];
     const finding = found.find((one) => one && isAttempted(one)) ?? found.find(Boolean) ?? lacking;
     return overridden(markOf(question, finding, isPartial), decisions.get(question.id));
   });

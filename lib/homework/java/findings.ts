@@ -3,7 +3,13 @@ import type { Marked } from "../../java/mark.js";
 import type { Source } from "../../java/sources.js";
 import { lead } from "../class/attempts.js";
 import type { Upload } from "../class/hand-ins.js";
-import { findingOf, isAttempted, notAttempted, notMarked, type Finding } from "../marker/finding.js";
+import {
+  findingOf,
+  isAttempted,
+  notAttempted,
+  notMarked,
+  type Finding,
+} from "../marker/finding.js";
 
 /** One upload of a file, as it was marked. */
 export interface Version {
@@ -40,7 +46,9 @@ function findingIn({ parts, notes, sources }: Marked, part: string): Finding {
   const finding = findingOf({ ...marking, evidence }, answer);
   // A method under another name is no reason for a zero that nobody sees.
   const isMisnamed = !isAttempted(finding) && marking.code === "lacking";
-  return isMisnamed ? { ...finding, doubt: "The method may be there under another name." } : finding;
+  return isMisnamed
+    ? { ...finding, doubt: "The method may be there under another name." }
+    : finding;
 }
 
 /** The handout lets written answers go in a Java file's comments. Only a person can mark those. */

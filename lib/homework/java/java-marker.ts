@@ -6,7 +6,14 @@ import { attemptsIn } from "../../java/check.js";
 import type { Jvm } from "../../java/jvm.js";
 import { markAttempt, type Attempt, type Marked } from "../../java/mark.js";
 import { questionAt } from "../../java/questions.js";
-import { among, inFolder, readSource, sourceOf, starterPath, type Source } from "../../java/sources.js";
+import {
+  among,
+  inFolder,
+  readSource,
+  sourceOf,
+  starterPath,
+  type Source,
+} from "../../java/sources.js";
 import type { JavaQuestion } from "../../topics/java.js";
 import type { Upload } from "../class/hand-ins.js";
 import type { MarkOthers } from "../class/mark-hand-in.js";
@@ -117,7 +124,10 @@ export class JavaMarker {
       for (const { id, java } of task.headings) findings.set(id, findingFor(java!.part, versions));
     }
     const given = this.tasks.flatMap(({ question }) => question.given ?? []);
-    const sought = listed(this.tasks.map(({ question }) => question.className), "or");
+    const sought = listed(
+      this.tasks.map(({ question }) => question.className),
+      "or",
+    );
     for (const [file, { source }] of read) {
       const { classes } = source.outline;
       const isGiven = classes.length > 0 && classes.every(({ name }) => given.includes(name));
@@ -151,16 +161,26 @@ export class JavaMarker {
     const { question, source } = attempt;
     const refused = (message: string): Marked => ({
       ...{ path: source.path, notes: [], sample: [], sources: [source] },
-      parts: question.ids.map((id) => ({ id, title: "", marking: { verdict: "unreadable", message } })),
+      parts: question.ids.map((id) => ({
+        id,
+        title: "",
+        marking: { verdict: "unreadable", message },
+      })),
     });
     const guard = { seconds: RUN_SECONDS, isPartial: this.options.partial };
     try {
-      const marked = await this.jvms.use((jvm) => markAttempt(jvm, attempt, guard), ({ trouble }) => trouble);
-      if (marked.trouble === "slow") return refused("It was stopped, as a run stood still for too long.");
+      const marked = await this.jvms.use(
+        (jvm) => markAttempt(jvm, attempt, guard),
+        ({ trouble }) => trouble,
+      );
+      if (marked.trouble === "slow")
+        return refused("It was stopped, as a run stood still for too long.");
       for (const { path, outline, isTrusted } of marked.sources) {
         const own = outline.classes.find(({ name }) => question.given?.includes(name));
         if (own && !isTrusted)
-          return refused(`${basename(path)} has a ${own.name} of its own, where the course's must be used.`);
+          return refused(
+            `${basename(path)} has a ${own.name} of its own, where the course's must be used.`,
+          );
       }
       return marked;
     } catch (error) {
@@ -170,7 +190,10 @@ export class JavaMarker {
   }
 }
 
-async function readUpload(jvm: Jvm, file: Upload): Promise<{ source: Source; attempts: Attempt[] }> {
+async function readUpload(
+  jvm: Jvm,
+  file: Upload,
+): Promise<{ source: Source; attempts: Attempt[] }> {
   const source = await sourceOf(jvm, file.file, await file.read());
   return { source, attempts: await attemptsIn(jvm, source, among([])) };
 }

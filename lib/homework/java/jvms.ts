@@ -13,13 +13,17 @@ export class Jvms {
    * Lends a JVM. If the work goes badly, the JVM is not used again, and as an earlier student's run
    * may be to blame, the work is done once more in a new one.
    */
-  async use<T>(work: (jvm: Jvm) => Promise<T>, wentBadly: (result: T) => unknown = () => false): Promise<T> {
+  async use<T>(
+    work: (jvm: Jvm) => Promise<T>,
+    wentBadly: (result: T) => unknown = () => false,
+  ): Promise<T> {
     for (let warm = this.idle.pop(); ; warm = undefined) {
       const jvm = warm ?? new Jvm();
       this.all.add(jvm);
       let isLate = false;
       const stop = (): void => void ((isLate = true), this.retire(jvm));
-      const timer = this.seconds > 0 ? setTimeout(stop, Math.min(1000 * this.seconds, 2 ** 31 - 1)) : undefined;
+      const timer =
+        this.seconds > 0 ? setTimeout(stop, Math.min(1000 * this.seconds, 2 ** 31 - 1)) : undefined;
       try {
         const result = await work(jvm);
         if (isLate) throw new Failure("Java was stopped.");

@@ -11,7 +11,9 @@ const say = (opening: Opening): void => parentPort!.postMessage(opening);
 try {
   const marker = await Marker.of(await Master.run(source), source);
   parentPort!.on("message", async (job: Job) => parentPort!.postMessage(await marker.mark(job)));
-  say({ questions: marker.questions.map(({ id, title, points, java }) => ({ id, title, points, java })) });
+  say({
+    questions: marker.questions.map(({ id, title, points, java }) => ({ id, title, points, java })),
+  });
 } catch (error) {
   if (!(error instanceof InputError || error instanceof Failure)) throw error;
   say({ refusal: error.message, isInput: error instanceof InputError });
