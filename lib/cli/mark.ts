@@ -12,7 +12,7 @@ export function mark(program: Command): void {
     .command("mark")
     .summary("mark a class's hand-ins")
     .description(
-      "Mark hand-ins against a master, and write the marks, a feedback page each and a class page. The master runs with your rights. Students' code runs in a sandbox.",
+      "Mark hand-ins against a master, and write the marks, a feedback page each and a class page. The master runs with your rights. Students' TypeScript runs in a sandbox.",
     )
     .argument("<master>", "the notebook that was set")
     .argument("<hand-ins...>", "notebooks, pages' hand-ins, folders or zip files")

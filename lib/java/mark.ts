@@ -1,6 +1,6 @@
 // Marks the answer that one file gives to one question.
 import type { CodeExercise, Tried } from "../marking/exercise.js";
-import { judgingOf } from "../marking/judge.js";
+import { judgingOf, shareOf } from "../marking/judge.js";
 import type { Marking } from "../marking/marking.js";
 import type { Place, Run, Trial } from "../marking/run.js";
 import type { JavaClass, JavaPart, JavaQuestion } from "../topics/java.js";
@@ -32,7 +32,7 @@ export interface Guard {
 
 export interface Marked {
   path: string;
-  parts: { id: string; title: string; marking: Marking }[];
+  parts: { id: string; title: string; marking: Marking; inputs?: { right: number; of: number } }[];
   notes: string[];
   /** What the handout's driver would print. */
   sample: string[];
@@ -77,7 +77,12 @@ export async function markAttempt(jvm: Jvm, attempt: Attempt, guard?: Guard): Pr
   for (const part of parts) {
     const marking =
       refusal || (await markPart(runner, part, attempt, placeIn(sources, identityTests[0])));
-    marked.parts.push({ id: part.id, title: part.exercise.title, marking });
+    const share =
+      guard?.isPartial &&
+      marking.verdict === "wrong" &&
+      shareOf(marking, part.exercise as CodeExercise<unknown>);
+    const inputs = share ? await runner.serve(share, part.settings) : undefined;
+    marked.parts.push({ id: part.id, title: part.exercise.title, marking, inputs });
   }
   const newer = tooNew && { ...tooNew, place: placeIn(sources, tooNew.at) };
   marked.notes = notesOn(attempt, newer, runner.hasPrinted);

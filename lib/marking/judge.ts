@@ -45,26 +45,46 @@ export function* firstFault<Input>(
     const run = yield { ...limits, input };
     const fault = faultIn(run, test);
     if (!fault) continue;
-    if (Array.isArray(inputs)) rounds.set(run, { inputs, test: test as Test<unknown>, limits });
+    if (Array.isArray(inputs)) noteRound(run, inputs, test, limits);
     return fault;
   }
 }
 
+/** Says which inputs a failed run stands among, for part marks. */
+export function noteRound<Input>(
+  run: Run,
+  inputs: Input[],
+  test: Test<Input>,
+  limits: Omit<Trial, "input">,
+): void {
+  rounds.set(run, { inputs, test: test as Test<unknown>, limits });
+}
+
+/** Runs a judge to its end. */
+export function served<End>(
+  judging: Generator<Trial, End, Run>,
+  runner: { run(trial: Trial): Run },
+): End {
+  let next = judging.next();
+  while (!next.done) next = judging.next(runner.run(next.value));
+  return next.value;
+}
+
 /** Of the inputs that were being tried when some code failed, how many it gets right. */
-export function shareOf(
+export function* shareOf(
   { run: failed }: Marking,
   exercise: CodeExercise<unknown>,
-  runOn: (trial: Trial) => Run,
-): { right: number; of: number } | undefined {
+): Generator<Trial, { right: number; of: number } | undefined, Run> {
   const { inputs = [], test, limits } = (failed && rounds.get(failed)) ?? {};
   if (inputs.length < 2) return undefined;
   const { name } = failed as Tried<unknown>;
   let [right, hangs] = [0, 0];
   for (const input of inputs) {
-    const run = { ...runOn({ ...limits, input }), input, name, call: exercise.call(input, name) };
+    const run = { ...(yield { ...limits, input }), input, name, call: exercise.call(input, name) };
     if (!faultIn(run, test!)) right++;
     if (run.outcome.kind === "slow" || run.borrowed) return undefined;
-    if (run.outcome.kind === "endless" && ++hangs > MOST_HANGS) return undefined;
+    if (["endless", "memory", "exit"].includes(run.outcome.kind) && ++hangs > MOST_HANGS)
+      return undefined;
   }
   return { right, of: inputs.length };
 }

@@ -1,6 +1,6 @@
 import { hooks, type CellInfo } from "../cells/hooks.js";
 import type { CodeExercise, Exercise } from "./exercise.js";
-import { judgingOf } from "./judge.js";
+import { judgingOf, served } from "./judge.js";
 import type { Marking } from "./marking.js";
 import { shown, toPlain } from "./plain.js";
 import { Runner } from "./runner.js";
@@ -52,11 +52,7 @@ export function markRuns(
   runner: Pick<Runner, "run" | "sites">,
 ): Marking {
   const unnamed = exercise.takes === "class" ? "YourClass" : "yourFunction";
-  const judging = judgingOf(exercise, name || unnamed);
-  let next = judging.next();
-  while (!next.done) next = judging.next(runner.run(next.value));
-
-  const marking = next.value;
+  const marking = served(judgingOf(exercise, name || unnamed), runner);
   if (marking.verdict !== "wrong" || marking.partial || !marking.run) return marking;
   const { outcome } = marking.run;
   const symptom =

@@ -40,10 +40,10 @@ export function findingFor(part: string, versions: Version[]): Finding {
 function findingIn({ parts, notes, sources }: Marked, part: string): Finding {
   const theirs = sources.filter(({ isTrusted }) => !isTrusted);
   const answer = theirs.map(({ lines }) => lines.join("\n")).join("\n\n");
-  const { marking } = parts.find(({ id }) => id === part) ?? {};
+  const { marking, inputs } = parts.find(({ id }) => id === part) ?? {};
   if (!marking) return notAttempted("The file has no method for this part.");
   const evidence = [...(marking.evidence ?? []), ...notes.map((note) => paragraph(note))];
-  const finding = findingOf({ ...marking, evidence }, answer);
+  const finding = findingOf({ ...marking, evidence, inputs }, answer);
   // A method under another name is no reason for a zero that nobody sees.
   const isMisnamed = !isAttempted(finding) && marking.code === "lacking";
   return isMisnamed

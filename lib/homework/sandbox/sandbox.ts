@@ -4,7 +4,7 @@ import type { Site } from "../../cells/hooks.js";
 import type { ExerciseData } from "../../course/defined/exercise.js";
 import { grouped } from "../../document/wording.js";
 import type { CodeExercise, Tried } from "../../marking/exercise.js";
-import { shareOf } from "../../marking/judge.js";
+import { served, shareOf } from "../../marking/judge.js";
 import { markRuns } from "../../marking/mark-attempt.js";
 import type { Marking } from "../../marking/marking.js";
 import { SLOWEST_WORK_PER_SECOND, USUAL_WORK, type Run, type Trial } from "../../marking/run.js";
@@ -130,7 +130,7 @@ export class Sandbox {
       return { verdict: "unreadable", message };
     }
     if (marking.verdict !== "wrong") return marking;
-    const inputs = this.isPartial ? shareOf(marking, exercise, runner.run) : undefined;
+    const inputs = this.isPartial ? served(shareOf(marking, exercise), runner) : undefined;
     const isHidden = isHiddenInput(exercise, run?.input);
     const said = marking.mistake === "endless-loop" ? this.aboutLength(run!) : {};
     return { ...marking, ...said, inputs, isHidden };

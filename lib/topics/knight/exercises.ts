@@ -1,5 +1,5 @@
 import type { CodeExercise, Exercise, Judging, Tried } from "../../marking/exercise.js";
-import { at, faultIn, firstFault, range, type Test } from "../../marking/judge.js";
+import { at, faultIn, firstFault, noteRound, range, type Test } from "../../marking/judge.js";
 import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
 import { shown, type Plain } from "../../marking/plain.js";
 import { pathOf, type BoardTask } from "./board.js";
@@ -44,7 +44,7 @@ const knightTour: CodeExercise<BoardTask> = {
         work: n < EXHAUSTED ? 500_000 : 20_000_000,
       };
       [search, boards] = [searchIn(n, run.events), run.counts.board ?? 0];
-      const fault = faultIn(run, test);
+      const fault = faultAmongSizes(run);
       if (fault) return fault.verdict === "wrong" ? withCause(fault, run, search) : fault;
       if (search.badJump?.isMade) badJump ||= aboutJump(search.badJump);
       else if (search.badJump?.isFree) {
@@ -82,6 +82,12 @@ export const exercises: Record<string, Exercise> = {
   "knight-tour": knightTour,
 };
 
+function faultAmongSizes(run: Tried<BoardTask>): Marking | undefined {
+  const sizes = range(SMALLEST, SMALLEST_FULL_TOUR).map((n) => ({ n }));
+  noteRound(run, sizes, test, { work: 20_000_000, until });
+  return faultIn(run, test);
+}
+
 /** With some orders of moves, the last board on 4 × 4 happens to be a longest one. */
 function isLastTried({ outcome }: Tried<BoardTask>, { last, movesSince }: Search): boolean {
   // A search that stops at 15 squares, knowing that to be the most, owes nothing to luck.
@@ -98,7 +104,7 @@ function* fullTours(): Judging<BoardTask> {
     const message = `${run.call} reaches a full tour, and then goes on searching. No tour can be longer, so stop at the first.`;
     return wrong(message, { mistake: "does-not-stop", run, moment: run.events[0]?.work });
   }
-  const fault = faultIn(run, test);
+  const fault = faultAmongSizes(run);
   if (fault) return fault;
   const larger = yield { input: { n: n + 1 }, until };
   return ["value", "error"].includes(larger.outcome.kind) ? faultIn(larger, test) : undefined;
