@@ -82,9 +82,8 @@ export function* shareOf(
   for (const input of inputs) {
     const run = { ...(yield { ...limits, input }), input, name, call: exercise.call(input, name) };
     if (!faultIn(run, test!)) right++;
-    if (run.outcome.kind === "slow" || run.borrowed) return undefined;
-    if (["endless", "memory", "exit"].includes(run.outcome.kind) && ++hangs > MOST_HANGS)
-      return undefined;
+    if (["slow", "memory", "exit"].includes(run.outcome.kind) || run.borrowed) return undefined;
+    if (run.outcome.kind === "endless" && ++hangs > MOST_HANGS) return undefined;
   }
   return { right, of: inputs.length };
 }
