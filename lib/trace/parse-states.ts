@@ -124,10 +124,11 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
   const stated: Stated[] = [];
   let heading: { step?: Claim["step"]; line?: Line; done: Set<Column> } = { done: new Set() };
   let [named, isLabelled, lastSlot]: [Column | undefined, boolean, number] = [undefined, false, -1];
-  for (const { label = {}, line, text, ...piece } of pieces) {
+  for (const [i, { label = {}, line, text, ...piece }] of pieces.entries()) {
     // Under a step's heading, "Result" is that step's. Above everything, it is a title.
     const isOwnResult = typeof heading.step === "number" && !heading.done.has(first);
-    const isVague = label.step === "last" && (isOwnResult || (!text && stated.length === 0));
+    const isTitle = !text && stated.length === 0 && pieces[i + 1]?.line !== line;
+    const isVague = label.step === "last" && (isOwnResult || isTitle);
     const isSame = label.step === heading.step && label.slot !== undefined;
     if (label.step !== undefined && !isVague && !isSame) {
       if (label.step === "start" && typeof heading.step === "number")

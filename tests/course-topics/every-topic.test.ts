@@ -83,3 +83,9 @@ it("mixes every topic in `course`, and only the handouts' in `all`", () => {
     );
   expect([topicsOf("all").size, topicsOf("course").size]).toEqual([6, 6 + algorithms.length]);
 });
+
+it("does not take a result that stands above its chains' steps for step 1", () => {
+  const written = "Result: 0: 60; 2: 57\nInsertion 1: 2: 57\nInsertion 2: 0: 60; 2: 57";
+  const marking = markWritten(topicNamed("hash"), "57 60", { size: "5", probe: "chain" }, written);
+  expect(marking.verdict).not.toBe("wrong");
+});

@@ -73,7 +73,7 @@ it.concurrent.each([
   [{ questions: [] }, 'no "version"'],
   [{ version: 2, sheets: [] }, "version 2"],
   [withQuestion({ topic: "radix", inptu: "1" }), 'question 2 has an unknown field, "inptu"'],
-  [withQuestion({ topic: "heap", input: "1" }), 'question 2: There is no topic "heap"'],
+  [withQuestion({ topic: "trie", input: "1" }), 'question 2: There is no topic "trie"'],
   [withQuestion({ topic: "radix", input: true }), '"input" in question 2 must be'],
   [withQuestion({ topic: "radix" }), "exactly one of"],
   [withQuestion({ topic: "radix", input: "1 2.5" }), 'question 2: "2.5"'],

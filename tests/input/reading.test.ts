@@ -143,8 +143,14 @@ const typed = fc
   .array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(...glue)), { maxLength: 8 })
   .map((parts) => parts.flat().join(""));
 
+/** A topic's example is as it would follow its command, with any flags that it needs. */
+function exampleOf(topic) {
+  const [example, ...flags] = topic.input.example.replaceAll('"', "").split(" --");
+  return [example, Object.fromEntries(flags.map((flag) => flag.split(/ (.*)/, 2)))];
+}
+
 it.each(topics)("$name: any input is answered or clearly refused", (topic) => {
-  const example = topic.input.example.replaceAll('"', "");
+  const [example, options] = exampleOf(topic);
   const nearlyRight = fc
     .tuple(fc.nat(example.length), fc.constantFrom(...pieces, ...glue))
     .map(([at, slip]) => example.slice(0, at) + slip + example.slice(at));
@@ -152,9 +158,9 @@ it.each(topics)("$name: any input is answered or clearly refused", (topic) => {
   fc.assert(
     fc.property(fc.oneof(typed, nearlyRight, fc.string({ unit: "binary" })), (text) => {
       try {
-        const { question } = topic.read(text, {});
+        const { question } = topic.read(text, options);
         fc.pre(!((question.discs ?? question) > 12) || topic.name === "minsteps");
-        const answer = answerTo(topic, text, {});
+        const answer = answerTo(topic, text, options);
         expect([...writeText(answer)].join("")).not.toMatch(/undefined|NaN/);
         expect(JSON.parse([...writeJson(answer.data())].join(""))).toBeTypeOf("object");
         answered.add(text);
@@ -168,11 +174,11 @@ it.each(topics)("$name: any input is answered or clearly refused", (topic) => {
 });
 
 it.each(topics)("$name: long repetitive input does not hang the reader", (topic) => {
-  const padded = topic.input.example.replaceAll('"', "") + " ".repeat(30_000);
-  expect(topic.read(padded, {})).toHaveProperty("question");
+  const [example, options] = exampleOf(topic);
+  expect(topic.read(example + " ".repeat(30_000), options)).toHaveProperty("question");
   for (const unit of [" ", "1", "1,", "\n", "-", "a", "a b\n", "[", '"', "=", ",", "push(", "."]) {
     try {
-      expect(topic.read(`2${unit.repeat(30_000)}!`, {})).toHaveProperty("question");
+      expect(topic.read(`2${unit.repeat(30_000)}!`, options)).toHaveProperty("question");
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
     }
