@@ -122,6 +122,21 @@ describe("the kernel's protocol", () => {
   });
 });
 
+describe("a kernel that is still loading TypeScript", () => {
+  const shared = sharedKernel();
+
+  it("never runs a cell that was interrupted during its check", async () => {
+    const running = shared.outputs('console.log("ran"); const early = 1;');
+    const record = shared.kernel.onMessage;
+    shared.kernel.onMessage = (message) => {
+      record(message);
+      if (message.type === "execute_input") shared.kernel.interrupt();
+    };
+    expect(textOf(await running)).toBe("Interrupted: the cell was stopped");
+    expect(await shared.text("early")).toMatch(/^TypeError: Cannot find name 'early'/);
+  });
+});
+
 describe("the kernel's process", () => {
   it("listens on loopback, obeys only its own key, and shuts down with a timer running", async () => {
     const [kernel, other] = [1, 2].map(() => spawnKernel(temporaryFolder(), "typescript"));

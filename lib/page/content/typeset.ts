@@ -24,6 +24,8 @@ export class Typesetter {
   private readonly tex: MathJax.TeX<LiteElement, unknown, unknown>;
   private readonly svg = new SVG<LiteElement, unknown, unknown>({ fontCache: "global" });
   private readonly document: MathJax.HTMLDocument<LiteElement, unknown, unknown>;
+  /** Formulas with no command in them, which no macro or label can change. */
+  private readonly plain = new Map<string, string | undefined>();
 
   /** Equations are numbered if `labels` is given. It may hold those that an earlier pass found. */
   constructor(labels?: Labels) {
@@ -47,6 +49,12 @@ export class Typesetter {
 
   /** A drawing, with MathML for a screen reader. Nothing if the formula cannot be typeset. */
   typeset(tex: string, display: boolean): string | undefined {
+    if (display || tex.includes("\\")) return this.draw(tex, display);
+    if (!this.plain.has(tex)) this.plain.set(tex, this.draw(tex, false));
+    return this.plain.get(tex);
+  }
+
+  private draw(tex: string, display: boolean): string | undefined {
     try {
       const item = new HTMLMathItem(tex, this.tex, display);
       item.setMetrics(metrics.em, metrics.ex, metrics.width, 1e6, 1);
