@@ -2,7 +2,7 @@
 import type { AnyNode, ClassBody, Function as FunctionNode, Statement } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
-import { EXIT, FRAME, HOOKS, RETURNED, SITES } from "./added-names.js";
+import { EXIT, FRAME, HOOKS, METER, PLACE, RETURNED, SITES } from "./added-names.js";
 import { PRIVATE_FIELDS, type CellInfo, type Site } from "./hooks.js";
 import { isEnumPart, parameterField, type ParsedCell } from "./parse.js";
 import { isFunction, nameOf, outsideOf, variablesAt, type Path } from "./sites.js";
@@ -17,9 +17,11 @@ export function addHooks(
   cell: CellInfo,
   earlier: Set<string>,
   suffix: string,
+  isMetered: boolean,
 ): Site[] {
   const { code, tree, arrows } = parsed;
   const sites: Site[] = [];
+  const tries = [...code.matchAll(/\btry\b/g)].map(({ index }) => index);
   const last = tree.body.findLast(({ type }) => type !== "EmptyStatement");
 
   function wrap(start: number, end: number, before: string, after: string): void {
@@ -30,13 +32,23 @@ export function addHooks(
     const [node, parent] = path;
     const index = sites.push({ name: nameOf(path), line: node.loc!.start.line, cell, node }) - 1;
     const parameters = variablesAt(node.start, path, parsed, suffix);
-    const outside = outsideOf(node, parsed, earlier, suffix);
+    const outside = isMetered ? "" : outsideOf(node, parsed, earlier, suffix);
     const frame =
       `const ${FRAME} = ${HOOKS}.enter && ${HOOKS}.enter(${SITES}[${index}], ${parameters});` +
       (outside && `if (${FRAME} && ${FRAME}.wantsVariables) ${FRAME}.outside = ${outside};`);
+    const meter = countsItsLines(path)
+      ? `const ${PLACE} = ${FRAME} || { run: { left: 1 / 0 } }, ${METER} = ${PLACE}.run;`
+      : "";
     const isConstructor = parent?.type === "MethodDefinition" && parent.kind === "constructor";
-    if (!isFunction(node) || node.async || node.generator || isConstructor) return frame;
-    return `${frame}if (${FRAME} && ${FRAME}.known) return ${FRAME}.known.value;`;
+    if (!isFunction(node) || node.async || node.generator || isConstructor) return frame + meter;
+    return `${frame}if (${FRAME} && ${FRAME}.known) return ${FRAME}.known.value;${meter}`;
+  }
+
+  /** Code that catches or waits may go on after another call's lines, so it must tell of each. */
+  function countsItsLines(path: Path): boolean {
+    const owner = path.find(isFunction);
+    if (!isMetered || !owner || owner.async || owner.generator) return false;
+    return !tries.some((at) => owner.start < at && at < owner.end);
   }
 
   function variables(at: number, path: Path): string {
@@ -49,7 +61,10 @@ export function addHooks(
 
   /** It opens with a semicolon, in case the statement before has none. */
   function line(of: AnyNode, at: number, path: Path): string {
-    return `;${FRAME} && ${FRAME}.line(${of.loc!.start.line}, ${variables(at, path)});`;
+    const { line } = of.loc!.start;
+    if (!countsItsLines(path))
+      return `;${FRAME} && ${FRAME}.line(${line}, ${variables(at, path)});`;
+    return `;${PLACE}.at = ${line};if (--${METER}.left < 0) {${METER}.left++;${FRAME}.line(${line});}`;
   }
 
   function hookFunction({ body, end }: FunctionNode, path: Path): void {

@@ -7,6 +7,9 @@ export const [CELL, HOOKS, SITES, FRAME, EXIT, RETURNED, VALUE, SHARE, SHARE_VAR
   `import${MARK}`,
 ];
 
+/** In a metered cell: the frame, or a stand-in for it, and its run. */
+export const [PLACE, METER] = [`$${MARK}p`, `$${MARK}m`];
+
 /** An error's message or stack, with each name as the learner typed it. */
 export function asTyped(text: string): string {
   return text.replaceAll(MARK, "");

@@ -3,33 +3,44 @@ import type { Frame, Site, Variables } from "../cells/hooks.js";
 /** The run that a call belongs to. */
 interface Running {
   top: Call;
-  spend(): number;
   onLine?: () => void;
+  /** The lines that may pass before the run must be told. A metered cell counts them down. */
+  left: number;
+  spend(): number;
 }
 
-/** One call in a checked run: of their function at `site`, or of the library's `given`. */
+/**
+ * One call in a checked run: of their function at `site`, or of the library's `given`. There are
+ * millions, so its fields are only declared, and most are never set.
+ */
 export class Call implements Frame {
-  readonly wantsVariables = false;
-  known?: { value: unknown };
-  at: number;
+  declare readonly wantsVariables: false;
+  declare known?: { value: unknown };
+  declare at: number;
+  declare readonly run: Running;
+  declare readonly id: number;
+  declare readonly caller?: Call;
+  declare readonly site?: Site;
+  declare readonly given?: string;
   /** How many calls of this function are in progress, and the most for any function. */
-  readonly nesting: number;
-  readonly depth: number;
-  private memory?: Map<Site, Map<string, unknown>>;
-  private keep?: (value: unknown) => void;
+  declare readonly nesting: number;
+  declare readonly depth: number;
+  declare private memory?: Map<Site, Map<string, unknown>>;
+  declare private results?: Map<string, unknown>;
+  declare private keep?: (value: unknown) => void;
 
-  constructor(
-    private readonly run: Running,
-    readonly id: number,
-    readonly caller?: Call,
-    readonly site?: Site,
-    readonly given?: string,
-  ) {
+  constructor(run: Running, id: number, caller?: Call, site?: Site, given?: string) {
     let same = site && caller;
     while (same && same.site !== site) same = same.caller;
-    this.at = site?.line ?? 0;
-    this.nesting = site ? (same?.nesting ?? 0) + 1 : 0;
-    this.depth = Math.max(this.nesting, caller?.depth ?? 0);
+    const nesting = same ? same.nesting + 1 : site ? 1 : 0;
+    this.run = run;
+    this.id = id;
+    this.caller = caller;
+    this.site = site;
+    this.at = site ? site.line : 0;
+    this.nesting = nesting;
+    this.depth = caller && caller.depth > nesting ? caller.depth : nesting;
+    if (given) this.given = given;
   }
 
   line(line: number): void {
@@ -41,7 +52,7 @@ export class Call implements Frame {
 
   exit(value: unknown): void {
     this.run.top = this.caller!;
-    if (isSimple(value) && value !== undefined) this.keep?.(value);
+    if (this.keep && isSimple(value) && value !== undefined) this.keep(value);
   }
 
   chain(): Call[] {
@@ -53,13 +64,19 @@ export class Call implements Frame {
     const [site, args] = [this.site!, Object.values(parameters)];
     if (!args.every(isSimple)) return;
     const key = `${args} ${Object.values(self ?? {}).filter(isSimple)}`;
-    // An inner function also depends on the call that made it, so its memory is kept there.
+    const { caller } = this;
+    const results = (this.results =
+      (caller!.site === site && caller!.results) || this.resultsOf(site));
+    if (results.has(key)) this.known = { value: results.get(key) };
+    else this.keep = (value) => results.set(key, value);
+  }
+
+  /** An inner function also depends on the call that made it, so its memory is kept there. */
+  private resultsOf(site: Site): Map<string, unknown> {
     let owner = this.caller!;
     while (owner.caller && !(owner.site && encloses(owner.site, site))) owner = owner.caller;
     const memory = (owner.memory ??= new Map());
-    const results = memory.get(site) ?? memory.set(site, new Map()).get(site)!;
-    if (results.has(key)) this.known = { value: results.get(key) };
-    else this.keep = (value) => results.set(key, value);
+    return memory.get(site) ?? memory.set(site, new Map()).get(site)!;
   }
 }
 

@@ -10,10 +10,12 @@ export function toPlain(
   mostParts: number = MOST_PARTS,
   readFields: (holder: object) => [string, unknown][] = Object.entries,
 ): Plain {
+  if (typeof whole === "boolean") return whole;
+  // Adding 0 makes −0 into 0.
+  if (typeof whole === "number" && Number.isFinite(whole)) return whole + 0;
   const convert = (value: unknown, depth: number): Plain => {
     if (--mostParts < 0 || depth > DEEPEST) return { $: "…" };
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
-    // Adding 0 makes −0 into 0.
     if (typeof value === "number" && Number.isFinite(value)) return value + 0;
     if (typeof value === "function") return { $: "a function" };
     if (typeof value !== "object")

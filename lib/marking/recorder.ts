@@ -24,21 +24,31 @@ export interface Rules {
   cell?: CellInfo;
 }
 
+interface Kind {
+  count: number;
+  isKept: boolean;
+}
+
 /** Takes down one run, from the compiler's hooks and from the apparatus. */
 export class Recorder implements Probe {
   // prettier-ignore
-  readonly seen: Omit<Run, "outcome"> = {
-    isObserved: false, work: 0, depth: 0, recursiveCalls: 0, counts: {}, events: [], printed: [],
+  readonly seen: Omit<Run, "outcome" | "work" | "counts"> = {
+    isObserved: false, depth: 0, recursiveCalls: 0, events: [], printed: [],
   };
-  onLine?: () => void;
+  /** How much work may pass before the next look at the limits, and the count by then. */
+  left = 0;
+  private due = 0;
+  private watcher?: () => void;
   /** The functions that ran, and how often each was called from within itself. */
-  readonly sites = new Map<Site, number>();
+  readonly sites = new Map<Site, { calls: number }>();
   stopped?: Outcome;
   private readonly root: Call = new Call(this, 0);
   top: Call = this.root;
   private mostWork: number;
+  private nextLookAtClock = WORK_PER_LOOK_AT_CLOCK;
+  private readonly kinds: Record<string, Kind> = {};
   private readonly deadline: number;
-  private readonly ids = new Map<unknown, number>();
+  private readonly ids = new Map<unknown, { id: number }>();
 
   constructor(
     private readonly trial: Trial,
@@ -48,29 +58,43 @@ export class Recorder implements Probe {
     this.deadline = Date.now() + 1000 * (trial.seconds ?? this.mostWork / SLOWEST_WORK_PER_SECOND);
   }
 
+  get work(): number {
+    return this.due - this.left;
+  }
+
+  get counts(): Run["counts"] {
+    const counts: Run["counts"] = {};
+    for (const type in this.kinds) counts[type] = this.kinds[type].count;
+    return counts;
+  }
+
+  get onLine(): (() => void) | undefined {
+    return this.watcher;
+  }
+
+  set onLine(watcher: (() => void) | undefined) {
+    this.watcher = watcher;
+    this.allow(0);
+  }
+
   enter(site: Site, parameters: Variables): Frame {
-    const { seen, sites } = this;
+    const { seen } = this;
     const call = new Call(this, this.spend(), this.top, site);
-    if (!sites.has(site)) this.meet(site);
-    if (call.nesting > 1) {
-      sites.set(site, sites.get(site)! + 1);
-      seen.recursiveCalls = Math.max(seen.recursiveCalls, sites.get(site)!);
-    }
-    seen.depth = Math.max(seen.depth, call.depth);
+    const inner = this.sites.get(site) ?? this.meet(site);
+    if (call.nesting > 1 && ++inner.calls > seen.recursiveCalls) seen.recursiveCalls = inner.calls;
+    if (call.depth > seen.depth) seen.depth = call.depth;
     const { remember } = this.trial;
     if (remember) call.recall(remember === "fields" ? parameters : { ...parameters, this: {} });
     if (!call.known) this.top = call;
     return call;
   }
 
-  tell(type: string, details: Record<string, unknown> = {}): void {
-    const { seen, trial, top } = this;
+  tell(type: string, details?: Record<string, unknown>): void {
     const work = this.spend();
-    seen.counts[type] = (seen.counts[type] ?? 0) + 1;
-    if (type === trial.until?.event && seen.counts[type] === 1) {
-      this.mostWork = seen.work + trial.until.work;
-    }
-    if (!trial.keep?.includes(type) || seen.events.length >= MOST_EVENTS) return;
+    const kind = this.kinds[type] ?? this.meetEvent(type);
+    kind.count++;
+    if (!kind.isKept || this.seen.events.length >= MOST_EVENTS) return;
+    const { seen, trial, top } = this;
     const event: Run["events"][number] = { type, depth: top.depth, work, place: this.place() };
     for (const key in details) event[key] = this.numbered(details[key]);
     if (trial.callers) event.callers = top.chain().map(({ id, given }) => ({ id, given }));
@@ -107,31 +131,53 @@ export class Recorder implements Probe {
 
   /** Counts one unit of work, and gives the count. */
   spend(): number {
-    const work = ++this.seen.work;
-    if (work > this.mostWork) this.stopped ??= { kind: "endless", place: this.place() };
-    else if (work % WORK_PER_LOOK_AT_CLOCK === 0 && Date.now() > this.deadline) {
-      this.stopped ??= { kind: "slow", place: this.place() };
-    }
-    if (this.stopped) throw stop;
-    return work;
+    if (--this.left < 0) this.look();
+    return this.due - this.left;
   }
 
   /** An async function of theirs may go on after the run. */
   end(): void {
-    this.spend = () => 0;
+    this.look = () => this.allow(WORK_PER_LOOK_AT_CLOCK);
   }
 
-  private meet(site: Site): void {
-    this.sites.set(site, 0);
+  private look(): void {
+    const { work } = this;
+    if (work > this.mostWork) this.stopped ??= { kind: "endless", place: this.place() };
+    else if (work >= this.nextLookAtClock) {
+      this.nextLookAtClock = work + WORK_PER_LOOK_AT_CLOCK;
+      if (Date.now() > this.deadline) this.stopped ??= { kind: "slow", place: this.place() };
+    }
+    const isWatched = this.stopped || this.watcher;
+    this.allow(isWatched ? 0 : Math.min(this.mostWork, this.nextLookAtClock - 1) - work);
+    if (this.stopped) throw stop;
+  }
+
+  private allow(work: number): void {
+    this.due = this.work + work;
+    this.left = work;
+  }
+
+  private meet(site: Site): { calls: number } {
     this.seen.isObserved = true;
-    if (!this.rules.isWorkedAnswer(site.cell)) return;
-    this.seen.borrowed ??= { name: site.name, isWorkedAnswer: true, place: this.place() };
+    if (this.rules.isWorkedAnswer(site.cell)) {
+      this.seen.borrowed ??= { name: site.name, isWorkedAnswer: true, place: this.place() };
+    }
+    return this.sites.set(site, { calls: 0 }).get(site)!;
+  }
+
+  private meetEvent(type: string): Kind {
+    const { keep, until } = this.trial;
+    if (type === until?.event) {
+      this.mostWork = this.work + until.work;
+      this.allow(0);
+    }
+    return (this.kinds[type] = { count: 0, isKept: !!keep?.includes(type) });
   }
 
   private numbered(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return toPlain(value);
-    if (!this.ids.has(value)) this.ids.set(value, this.ids.size + 1);
-    return { id: this.ids.get(value) };
+    const { ids } = this;
+    return ids.get(value) ?? ids.set(value, { id: ids.size + 1 }).get(value);
   }
 }
 

@@ -38,7 +38,8 @@ export class Runner {
     this.putBack();
     this.putBack = undefined;
     for (const site of recorder.sites.keys()) this.sites.add(site);
-    return { ...recorder.seen, outcome: recorder.stopped ?? outcome };
+    const { seen, work, counts, stopped } = recorder;
+    return { ...seen, work, counts, outcome: stopped ?? outcome };
   }
 }
 
@@ -50,20 +51,26 @@ export function watchWith(recorder: Recorder): () => void {
     recorder.print(values);
     probe.now = recorder;
   };
+  const printing: Record<string, unknown> = {};
+  for (const name of printers) printing[name] = print;
   const undo = [
     swap(hooks, { enter: recorder.enter.bind(recorder) }),
     swap(probe, { now: recorder }),
-    swap(console, Object.fromEntries(printers.map((name) => [name, print]))),
+    swap(console, printing),
     swap(globalThis, { [DISPLAY]: () => {} }),
   ];
-  return () => [...undo, () => recorder.end()].forEach((step) => step());
+  return () => {
+    for (const step of undo) step();
+    recorder.end();
+  };
 }
 
 /** Sets some fields, and returns how to put them back. */
 export function swap(target: object, values: object): () => void {
-  const before = Reflect.ownKeys(values).map((key) => [key, Reflect.get(target, key)]);
+  const before: Record<PropertyKey, unknown> = {};
+  for (const key of Reflect.ownKeys(values)) before[key] = Reflect.get(target, key);
   Object.assign(target, values);
-  return () => Object.assign(target, Object.fromEntries(before));
+  return () => Object.assign(target, before);
 }
 
 export function failureOf(error: unknown): Exclude<Outcome, { kind: "value" }> {

@@ -5,6 +5,11 @@ import { Authors } from "../../lib/homework/class/authors.js";
 import { columnFor, gradebookText } from "../../lib/homework/class/gradebook.js";
 import { handInsOf } from "../../lib/homework/class/hand-ins.js";
 import { rosterIn } from "../../lib/homework/class/roster.js";
+import { notebookOf } from "./support.js";
+
+const empty = notebookOf([]);
+/** "signed AXnn" in a path stands for the name Ann, typed in the page. */
+const signedBy = (name) => ({ ...empty, metadata: { workbook: { work: { name } } } });
 
 /** For each path, the references of its owners. A guess ends in "?". "//" ends what all paths share. */
 async function owners(roster, paths, system) {
@@ -12,7 +17,8 @@ async function owners(roster, paths, system) {
     file: path.split("//").at(-1),
     parts: `/course/${path.includes("//") ? "" : "in/"}${path}`.split(/\/+/),
     modified: 0,
-    read: async () => Buffer.from("{}"),
+    read: async () =>
+      Buffer.from(JSON.stringify(signedBy(/signed (.*)\./.exec(path)?.[1].replaceAll("X", "")))),
   }));
   const authors = new Authors(rosterIn(Buffer.from(roster)));
   const titles = ["Homework 1", "homework"];
@@ -74,6 +80,11 @@ describe("a file's owner", () => {
         "Ann Lee.ipynb": "10?",
       },
     ],
+    [
+      plain,
+      { "a signed AXnn LXee.ipynb": "1001", "Lu Chen/signed MXax DXunn.ipynb": "2001? 101?" },
+    ],
+    [plain, { "a signed AXnn LXee.ipynb": "1001?", "Ann Lee.ipynb": "1001" }],
     [moodle(), { "Team Red_12_assignsubmission_file/hw.ipynb": "12?" }],
     [moodle("Team Red"), { "Team Red_12_assignsubmission_file/hw.ipynb": "11 12" }],
     [moodle(), { "Ann Lee_99_assignsubmission_file/hw.ipynb": "10?" }],

@@ -42,6 +42,8 @@ interface Claim extends Fit {
   name?: string;
   /** The student for whom its copy was made. */
   holder?: Student;
+  /** Its path, or the teacher, says whose it is. */
+  isNamed: boolean;
 }
 
 export async function handInsOf(all: HandInFile[], sorting: Sorting): Promise<HandIn[]> {
@@ -88,13 +90,22 @@ async function claimsOn(all: HandInFile[], sorting: Sorting): Promise<Claim[]> {
     const holder = holders.get(copy!);
     const signers = typed ? authors.called(typed) : [];
     let fit = label ? authors.labelled(label, system) : plain.fitOf(file);
+    const isNamed = fit.sure.length > 0 || owners.has(file);
     if (!label) fit = signed(fit, signers, holder);
+    // A stranger may have borrowed a copy.
+    if (!isNamed && typed && signers.length === 0) fit = perhaps([...fit.sure, ...fit.guesses]);
     if (!label && system !== "plain") fit = perhaps([...fit.sure, ...fit.guesses]);
     if (owners.has(file)) fit = surely(...owners.get(file)!);
     const upload = { ...file, label, isConfirmed: owners.has(file) };
-    claims.push({ ...fit, file: upload, name: label ? (label.name ?? label.id) : typed, holder });
+    const name = label ? (label.name ?? label.id) : typed;
+    claims.push({ ...fit, file: upload, name, holder, isNamed });
   }
-  return withoutNamesakes(claims, authors, system);
+  // What is only signed inside never displaces a notebook that bears the student's name.
+  const notebooks = claims.filter(({ isNamed, file }) => isNamed && isNotebookOrPage(file.file));
+  const named = new Set(notebooks.flatMap(({ sure }) => sure));
+  const yielding = (claim: Claim): Claim =>
+    !claim.isNamed && named.has(claim.sure[0]) ? { ...claim, ...perhaps(claim.sure) } : claim;
+  return withoutNamesakes(claims.map(yielding), authors, system);
 }
 
 /** What is in a file speaks for it only where its name does not say otherwise. */

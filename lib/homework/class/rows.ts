@@ -80,7 +80,7 @@ export function notesOn(row: Row): string[] {
       row.guesses.map(({ name }) => name),
     ),
     ...note("repeated; not counted:", others),
-    ...(row.query ? [`which file counts? ${row.query}`] : []),
+    ...(row.query ? ["say which file counts"] : []),
     ...note("correct as read:", ids(isRightAsRead)),
     ...note(
       "answer changed since its override:",

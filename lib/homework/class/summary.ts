@@ -1,5 +1,5 @@
 // What a run says of itself.
-import { counted, quoted } from "../../document/wording.js";
+import { counted, grouped, quoted } from "../../document/wording.js";
 import type { Column } from "./gradebook.js";
 import { isRightAsRead, waitingAnswers, waitingFiles, type Row } from "./rows.js";
 
@@ -12,8 +12,11 @@ export function tally(rows: Row[]): string {
     late: ({ label }) => label?.isLate,
     repeated: ({ others }) => others.length,
   };
-  const counts = Object.entries(kinds).map(([kind, is]) => [rows.filter(is).length, kind]);
-  return `${counts.flatMap((pair, i) => (pair[0] || i === 0 ? [pair.join(" ")] : [])).join(", ")}.`;
+  const counts = Object.entries(kinds).flatMap(([kind, is]) => {
+    const count = rows.filter(is).length;
+    return count > 0 || kind === "marked" ? [`${grouped(count)} ${kind}`] : [];
+  });
+  return `${counts.join(", ")}.`;
 }
 
 /** `dropped` is how many overrides the last run had, if this one has none. */

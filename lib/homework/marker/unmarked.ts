@@ -2,7 +2,7 @@
 import { originsOf } from "../../notebook/origins.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
 import { resultsOf } from "../../page/results.js";
-import { isExercise, isPrivate } from "../../page/visibility.js";
+import { isExercise, isPrivate, visibilityOf } from "../../page/visibility.js";
 import type { Question } from "../questions.js";
 import { isAttempted, type Finding } from "./finding.js";
 
@@ -43,7 +43,9 @@ export function withUnmarked(
     const origin = origins.get(cell);
     if (origin) place = given.cells.indexOf(origin);
     const text = bare(cell.source);
-    if (!text || handedOut.has(text) || isPrivate(cell)) continue;
+    // A folded cell is ours, and another release may have worded it otherwise.
+    const isOurs = origin && !isExercise(origin) && visibilityOf(origin, "input") !== "shown";
+    if (!text || handedOut.has(text) || isPrivate(cell) || isOurs) continue;
     const isShown = ({ answer }: Finding): boolean => bare(answer ?? "") === text;
     const own = origin && isExercise(origin) ? at(place) : [];
     const isMarked = own.some(isAttempted) && cell.cell_type === origin?.cell_type;

@@ -109,7 +109,7 @@ Reflect.deleteProperty(globalThis, Symbol.for("algorithms-workbook.hooks"));
 let seed = 1;
 Math.random = () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x7fff_ffff;
 Object.assign(globalThis, {
-  console: new Proxy({}, { get: (own, name) => Reflect.get(own, name) ?? ignore }),
+  console: Object.create(new Proxy({}, { get: (own, name) => Reflect.get(own, name) ?? ignore })),
   performance: { now: Date.now },
   structuredClone,
   [DISPLAY]: ignore,

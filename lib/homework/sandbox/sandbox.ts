@@ -55,7 +55,7 @@ export class Sandbox {
   run({ source, parsed, error }: Syntax, isWorkedAnswer = false): string | Stopped | undefined {
     if (!parsed) return error;
     const cell = { source, tags: [] };
-    const { script, sites } = compileCell(parsed, cell, this.names, this.suffix);
+    const { script, sites } = compileCell(parsed, cell, this.names, this.suffix, true);
     this.sites.push(...sites);
     const bare = sites.map(({ name, line, node: { start, end } }) => ({
       name,

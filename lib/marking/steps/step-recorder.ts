@@ -89,7 +89,7 @@ export class StepRecorder extends Recorder {
   override tell(type: string, details: Record<string, unknown> = {}): void {
     super.tell(type, details);
     this.told = { ...details, type };
-    if (this.seen.work !== this.plan.moment || !this.current) return;
+    if (this.work !== this.plan.moment || !this.current) return;
     this.take("line", this.current, undefined, this.told);
     this.stepAtMoment = this.film.steps.length - 1;
   }
@@ -133,19 +133,19 @@ export class StepRecorder extends Recorder {
   }
 
   private hasRoom(): boolean {
-    const since = this.seen.work - (this.plan.moment ?? this.plan.end ?? Infinity);
+    const since = this.work - (this.plan.moment ?? this.plan.end ?? Infinity);
     return !this.isFull || (since > -BEFORE_FAULT && since <= AFTER_FAULT);
   }
 
   private take(event: StepEvent, call: Activation, value: unknown, fault?: View["fault"]): void {
-    const { film, seen } = this;
+    const { film } = this;
     // Looking at their values is no part of the run.
     const undo = [swap(hooks, { enter: undefined }), swap(probe, { now: undefined })];
     try {
-      if (this.missed) film.gaps[film.steps.length] = seen.work - this.workAtLastStep;
+      if (this.missed) film.gaps[film.steps.length] = this.work - this.workAtLastStep;
       const text = event === "error" ? String(value) : textOf(value, film);
       if (film.take(event, call, text, fault)) this.plan.onStep?.(event, call.stack(), value);
-      [this.missed, this.workAtLastStep] = [undefined, seen.work];
+      [this.missed, this.workAtLastStep] = [undefined, this.work];
     } finally {
       for (const step of undo) step();
     }

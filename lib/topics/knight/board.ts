@@ -58,12 +58,14 @@ export class KnightBoard {
   }
 
   copyBoard(): KnightBoard {
-    const copy = new KnightBoard(1);
+    // A search makes millions, so this passes by the constructor's checks.
+    const copy: KnightBoard = Object.create(KnightBoard.prototype);
     copy.n = this.n;
     copy.visits = this.visits.slice();
     copy.x = this.x;
     copy.y = this.y;
     copy.moveCount = this.moveCount;
+    probe.now?.tell("board");
     probe.now?.tell("copy", { board: this, copy });
     return copy;
   }
