@@ -1,9 +1,10 @@
 // BENCH_CLASS sets the size of the smaller class.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { compare, faster, within } from "./compare.js";
+import { earlier, mostRounds } from "./options.js";
 import { root, scratch, withPeakMemory, workbook, workbookScript } from "./programs.js";
 
 const SIZE = Number(process.env.BENCH_CLASS ?? 120);
@@ -29,7 +30,64 @@ export const rows = {
       isMet: row.isMet && ours <= MOST_MEGABYTES_RATIO * peer,
     };
   },
+
+  ...(earlier && {
+    "`mark`, a student's minimum steps in CPU time, beside the earlier release": () =>
+      onLesson("01-minimum-steps"),
+    "`mark`, a student's knight's tour in CPU time, beside the earlier release": () =>
+      onLesson("06-knights-tour"),
+  }),
 };
+
+/** Each student hands in the worked answers. The time to mark as many blank copies is taken off. */
+async function onLesson(name) {
+  const lesson = join(earlier, "notebooks", `${name}.ipynb`);
+  const notebook = readJson(lesson);
+  const sourceOf = (cell) => [cell.source].flat().join("");
+  const has = (cell, tag) => cell.metadata.tags?.includes(tag);
+  const worked = notebook.cells.filter((cell) => has(cell, "solution")).map(sourceOf);
+  const blank = notebook.cells.filter((cell) => !has(cell, "solution"));
+  const solved = (student) =>
+    blank.map((cell) => {
+      const call = has(cell, "exercise") && /\bcheck\(".+?"/.exec(sourceOf(cell))?.[0];
+      const source = call && worked.find((one) => one.includes(call));
+      return source ? { ...cell, source: `${source}\n// ${student}` } : cell;
+    });
+  const students = ["a", "b", "c", "d"];
+  const folders = [solved, () => blank].map((cellsOf, i) => {
+    const folder = join(scratch, `${name}-${i}`);
+    mkdirSync(folder);
+    for (const one of students) {
+      const copy = { ...notebook, cells: cellsOf(one) };
+      writeFileSync(join(folder, `${one}.ipynb`), JSON.stringify(copy));
+    }
+    return folder;
+  });
+
+  async function measured(release) {
+    const [full, none] = await Promise.all(
+      folders.map(async (folder) => {
+        const output = mkdtempSync(`${folder}-marks-`);
+        const args = ["mark", lesson, folder, "--output-dir", output, "--timeout", "0"];
+        const { stderr } = await withPeakMemory([join(release, "dist", "workbook.js"), ...args]);
+        const marked = readJson(join(output, "marks.json")).students;
+        const verdicts = marked.flatMap(({ results }) => results.map(({ verdict }) => verdict));
+        // Each thread reports as it ends, and the last has the whole.
+        return { verdicts, time: Number([...stderr.matchAll(/cpu ([\d.]+)/g)].at(-1)[1]) };
+      }),
+    );
+    return { verdicts: full.verdicts, time: (full.time - none.time) / students.length };
+  }
+  const times = { ours: [], peer: [] };
+  for (let round = 0; round < Math.min(3, mostRounds); round++) {
+    const [ours, peer] = [await measured(root), await measured(earlier)];
+    assert.deepEqual(ours.verdicts, peer.verdicts);
+    assert.ok(ours.verdicts.includes("correct"));
+    times.ours.push(ours.time);
+    times.peer.push(peer.time);
+  }
+  return faster(times, 5);
+}
 
 /** No two have the same code, so none is marked from memory. A quarter are wrong; 1 in 60 hangs. */
 async function classOf(size) {

@@ -1,4 +1,5 @@
-// Loaded into a program with --import, to print its peak memory in kilobytes as it ends.
+// Loaded into a program with --import, to print its peak memory in kilobytes as it ends,
+// and its CPU time in milliseconds.
 const { readFileSync } = process.getBuiltinModule("node:fs");
 
 process.on("exit", () => {
@@ -8,4 +9,6 @@ process.on("exit", () => {
       ? /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1]
       : process.resourceUsage().maxRSS;
   console.error("peak", peak);
+  const { user, system } = process.cpuUsage();
+  console.error("cpu", (user + system) / 1000);
 });

@@ -43,6 +43,7 @@ type Columns = Record<keyof typeof headings, number[]>;
 
 /** Moodle's "Participant 123", in any language. */
 const PARTICIPANT = /^\p{L}[^\d]{2,}?(\d+)$/u;
+const NO_STUDENT = /^(points possible|total|average)$/;
 const LARGEST_MEGABYTES = 10;
 
 export async function readRoster(path: string): Promise<Roster> {
@@ -151,7 +152,7 @@ function studentIn(cells: string[], row: number, columns: Columns): Student | un
     logins[0] ||
     ids[0] ||
     values("code")[0];
-  if (!name || (ids.length === 0 && words(name) === "points possible")) return undefined;
+  if (!name || (ids.length === 0 && NO_STUDENT.test(words(name)))) return undefined;
   const [before, after] = name.split(",");
   const turned = after === undefined ? name.replace(/^(.*) (\S+)$/, "$2 $1") : `${after} ${before}`;
   const mailboxes = logins.map((login) => login.split("@")[0]);
