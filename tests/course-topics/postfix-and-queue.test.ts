@@ -131,8 +131,10 @@ describe("circular-queue", () => {
       const [size, calls, states, values] = [random.integer(1, 5), [], [], []];
       for (let gone = 0; calls.length < 12;) {
         const held = values.length - gone;
-        if (held === size || (held > 0 && random.integer(0, 1))) calls.push("dequeue") && gone++;
-        else calls.push(`enqueue ${values[values.push(random.integer(1, 6)) - 1]}`);
+        if (held === size || (held > 0 && random.integer(0, 1))) {
+          calls.push("dequeue");
+          gone++;
+        } else calls.push(`enqueue ${values[values.push(random.integer(1, 6)) - 1]}`);
         const slots = Array(size).fill(null);
         values.forEach(
           (value, i) => (i >= gone || dequeued === "kept") && (slots[i % size] = value),

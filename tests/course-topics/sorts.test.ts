@@ -78,7 +78,10 @@ const partitions = {
     const [small, large, pivot] = [[], [], keys.at(-1)];
     for (const key of keys) {
       if (key > pivot) large.push(key);
-      else small.push(key) && large.push(...large.splice(0, 1));
+      else {
+        small.push(key);
+        large.push(...large.splice(0, 1));
+      }
     }
     return [small.slice(0, -1), [pivot], large];
   },
