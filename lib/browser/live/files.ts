@@ -1,6 +1,7 @@
 import { fingerprint } from "../../cells/fingerprint.js";
 import { counted } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
+import type { HandIn } from "../../page/hand-in.js";
 import { withFields } from "../../page/identity.js";
 import { download } from "../../page/menu.js";
 import type { Notebook } from "../../notebook/types.js";
@@ -46,9 +47,14 @@ export class Files {
   }
 
   /** The work as every download has it, with the name that was typed. */
-  notebook(): Notebook {
+  private notebook(): Notebook {
     const { name } = this;
     return withFields(this.host.work.notebook(carried), { work: name && { version: 1, name } });
+  }
+
+  private handIn(): HandIn {
+    const { name, host } = this;
+    return { file: host.data.name, title: document.title, name, notebook: this.notebook() };
   }
 
   downloadNotebook(): void {
@@ -68,23 +74,14 @@ export class Files {
     if (work.cells.some(isUnmarked)) {
       return toolbar.say("A cell changed while it was being marked. Download again.");
     }
-    const about = { file: data.name, title: document.title, name: this.name };
-    const text = handInFile({ ...about, notebook: this.notebook() });
+    const text = handInFile(this.handIn());
     download(`${data.name}-hand-in.html`, "text/html", text);
     this.noteAsKept();
   }
 
   downloadAnswers(): void {
-    const { data, work, toolbar } = this.host;
-    const name = toolbar.learner.value.trim() || undefined;
-    const handIn = {
-      file: data.name,
-      title: document.title,
-      name,
-      notebook: work.notebook(carried),
-    };
-    const text = answersFile(answeringPack().myAnswers(handIn));
-    download(`${data.name}-answers.html`, "text/html", text);
+    const text = answersFile(answeringPack().myAnswers(this.handIn()));
+    download(`${this.host.data.name}-answers.html`, "text/html", text);
     this.noteAsKept();
   }
 
