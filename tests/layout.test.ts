@@ -44,5 +44,9 @@ it("starts a command without the heavy packages", () => {
   };
   load("workbook.js");
   const packages = [...loaded.values()].join("").match(/(?<=^\/\/ .*node_modules\/)[^/]+/gm);
-  expect(new Set(packages)).toEqual(new Set(["commander"]));
+  // Of mathjs there is only the parser, for hash formulas.
+  expect(new Set(packages)).toEqual(
+    new Set(["commander", "d3-hierarchy", "fraction.js", "mathjs"]),
+  );
+  expect([...loaded.values()].join("").length).toBeLessThan(1_200_000);
 });

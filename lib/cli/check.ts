@@ -38,10 +38,10 @@ export function check(program: Command): void {
     .addOption(fileOption())
     .addHelpText(
       "after",
-      '\nExample:\n  echo "7 -> 6 -> 3 -> 1" | workbook check minsteps 7 --answer -',
+      '\nIt also takes the topic\'s own flags: see workbook TOPIC --help.\n\nExample:\n  echo "7 -> 6 -> 3 -> 1" | workbook check minsteps 7 --answer -',
     );
   const flags = topicFlags();
-  for (const flag of flags) command.addOption(flagFor(flag));
+  for (const flag of flags) command.addOption(flagFor(flag).hideHelp());
   command
     .addOption(formatOption())
     .addOption(outputOption())
@@ -50,14 +50,8 @@ export function check(program: Command): void {
 
 /** Each name once, as a flag may come before the topic that gives it its meaning. */
 function topicFlags(): TopicOption[] {
-  const flags = new Map<string, TopicOption>();
-  for (const { name, options } of topics) {
-    for (const option of options) {
-      const meanings = [flags.get(option.name)?.description, `for ${name}: ${option.description}`];
-      flags.set(option.name, { ...option, description: meanings.filter(Boolean).join("; ") });
-    }
-  }
-  return [...flags.values()];
+  const all = topics.flatMap(({ options }) => options);
+  return [...new Map(all.map((option) => [option.name, option])).values()];
 }
 
 async function mark(
