@@ -56,7 +56,10 @@ describe("copies of their own", () => {
       const questions = ["a", "b", "c", "d", "e", "f"].map(
         (copy) => questionsOn({ seed: 1, copy, rows: [{ kind, answer: "" }] })[0],
       );
-      const sizes = questions.map(({ input }) => input.match(/\d+/g).length);
+      // A graph's size is its vertices, which are letters.
+      const sizes = questions.map(
+        ({ input }) => new Set(input.match(/\b[A-Z]\b/g)).size || input.match(/\d+/g).length,
+      );
       expect(new Set(sizes).size).toBe(1);
       expect(new Set(questions.map(({ prompt }) => prompt)).size).toBeGreaterThan(1);
     },

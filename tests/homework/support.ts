@@ -6,7 +6,7 @@ import { questionsOn } from "../../lib/course/paper.js";
 import { root, workbook } from "../support/workbook.js";
 
 /** The first four questions of the example homework. */
-export const example = join(root, "tests", "homework", "master.ipynb");
+export const example = join(root, "tests", "homework", "homework.ipynb");
 /** The sandbox is slow, so a usual run takes a sample where this takes everything. */
 export const isThorough = !!process.env.WORKBOOK_THOROUGH;
 export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
