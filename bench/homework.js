@@ -9,7 +9,7 @@ import { root, scratch, withPeakMemory, workbook, workbookScript } from "./progr
 
 const SIZE = Number(process.env.BENCH_CLASS ?? 120);
 const MOST_MEGABYTES_RATIO = 1.5;
-const master = join(root, "tests", "homework", "master.ipynb");
+const master = join(root, "tests", "homework", "homework.ipynb");
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 export const rows = {
