@@ -125,7 +125,7 @@ async function leftOver(
   run: Tried<unknown>,
   settings?: object,
 ): Promise<string | undefined> {
-  const alone = await runner.run({ input: run.input, keep: ["inside"] }, settings, true);
+  const [alone] = await runner.run({ input: run.input, keep: ["inside"] }, settings, true);
   const [was, is] = [run, alone].map(({ outcome }) => JSON.stringify(outcome));
   if (alone.outcome.kind !== "value" || was === is) return undefined;
   return "Run alone, this gives something else. A static field is keeping a value from an earlier call, so reset it, or make it a local variable.";

@@ -47,6 +47,8 @@ export interface CompileError {
 
 export interface RunRequest {
   trial: Trial;
+  /** More inputs, tried in turn while the runs are small and give values. It saves round trips. */
+  also?: unknown[];
   driver: string;
   className: string;
   settings?: object;
@@ -58,6 +60,8 @@ export interface Ran extends Pick<Run, "work" | "depth" | "recursiveCalls" | "co
   /** `missing` names a member that the driver needs. */
   outcome: (Outcome & { at?: number }) | { missing: string };
   printed: string;
+  /** The runs of the first few of `also`. */
+  more?: Ran[];
   /** The run was stuck, so the JVM has ended. */
   isLast?: boolean;
 }

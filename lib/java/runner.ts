@@ -1,9 +1,11 @@
+import { inputsAfter } from "../marking/judge.js";
 import { USUAL_WORK, type Outcome, type Run, type Trial } from "../marking/run.js";
 import type { Jvm } from "./jvm.js";
 import type { Ran, RunRequest } from "./protocol.js";
 import { placeIn, type Source } from "./sources.js";
 
 const MOST_LINES = 12;
+const MOST_AHEAD = 100;
 const USUAL_SECONDS = 20;
 
 /** Their class lacks something that the driver needs. */
@@ -22,7 +24,7 @@ const ended: Ran = {
 export class JavaRunner {
   /** Parts ask for many of the same runs. */
   private readonly known = new Map<string, Run>();
-
+  private hasEndedJvm = false;
   hasPrinted = false;
   /** How a run ended, if that may be the machine's doing, or may have harmed the JVM. */
   trouble?: "slow" | "spoilt";
@@ -39,11 +41,16 @@ export class JavaRunner {
     let isFresh = true;
     let next = judging.next();
     while (!next.done) {
-      const key = JSON.stringify([settings, next.value]);
-      let run = this.known.get(key);
+      const trial = next.value;
+      const keyOf = (input: unknown): string => JSON.stringify([settings, { ...trial, input }]);
+      let run = this.known.get(keyOf(trial.input));
       if (!run) {
-        run = await this.run(next.value, settings, isFresh);
-        if (run.events.length === 0) this.known.set(key, run);
+        const also = this.options.isAlwaysFresh ? [] : inputsAfter(trial, MOST_AHEAD);
+        const runs = await this.run(trial, settings, isFresh, also);
+        for (const [i, one] of runs.entries()) {
+          if (one.events.length === 0) this.known.set(keyOf(i ? also[i - 1] : trial.input), one);
+        }
+        [run] = runs;
         isFresh = !!this.options.isAlwaysFresh;
       }
       next = judging.next(run);
@@ -51,13 +58,28 @@ export class JavaRunner {
     return next.value;
   }
 
-  async run(asked: Trial, settings: object | undefined, isFresh: boolean): Promise<Run> {
+  /** The trial's run, and those of the first few of `also`. */
+  async run(
+    asked: Trial,
+    settings: object | undefined,
+    isFresh: boolean,
+    also: unknown[] = [],
+  ): Promise<Run[]> {
     const trial = {
       ...asked,
       work: asked.work ?? USUAL_WORK,
       seconds: this.options.seconds ?? asked.seconds ?? USUAL_SECONDS,
     };
-    const ran = (await this.jvm.run({ ...this.target, trial, settings, isFresh })) ?? ended;
+    if (this.hasEndedJvm) also = [];
+    const ran = await this.jvm.run({ ...this.target, trial, settings, isFresh, also });
+    this.hasEndedJvm ||= !ran || !!ran.isLast;
+    // Only one at a time can show which input ended it.
+    if (this.hasEndedJvm && also.length > 0) return this.run(asked, settings, isFresh);
+    const { more = [], ...first } = ran ?? ended;
+    return [first, ...more].map((one) => this.runOf(one));
+  }
+
+  private runOf(ran: Ran): Run {
     if ("missing" in ran.outcome) throw new Missing(ran.outcome.missing);
     this.hasPrinted ||= ran.printed !== "" && ran.outcome.kind === "value";
     const { at, ...outcome } = ran.outcome;

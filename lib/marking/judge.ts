@@ -14,6 +14,7 @@ const rounds = new WeakMap<
   Run,
   { inputs: unknown[]; test: Test<unknown>; limits: Omit<Trial, "input"> }
 >();
+const waiting = new WeakMap<Trial, (count: number) => unknown[]>();
 const MOST_HANGS = 12;
 
 /** The whole marking of an attempt called `name`, for any runner to drive. */
@@ -41,13 +42,21 @@ export function* firstFault<Input>(
   test: Test<Input>,
   limits: Omit<Trial, "input"> = {},
 ): Judging<Input> {
-  for (const input of inputs) {
-    const run = yield { ...limits, input };
+  const all = [...inputs];
+  for (const [i, input] of all.entries()) {
+    const trial = { ...limits, input };
+    waiting.set(trial, (count) => all.slice(i + 1, i + 1 + count));
+    const run = yield trial;
     const fault = faultIn(run, test);
     if (!fault) continue;
-    if (Array.isArray(inputs)) noteRound(run, inputs, test, limits);
+    noteRound(run, all, test, limits);
     return fault;
   }
+}
+
+/** The inputs that will be tried next, in the same way, if this trial passes. */
+export function inputsAfter(trial: Trial, count: number): unknown[] {
+  return waiting.get(trial)?.(count) ?? [];
 }
 
 /** Says which inputs a failed run stands among, for part marks. */

@@ -10,6 +10,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 
 /** Answers the requests in lib/java/protocol.ts, a line of JSON for a line of JSON. */
 final class Main {
@@ -17,6 +20,7 @@ final class Main {
   private static final String REPLY = "\n\u0001";
 
   private static final long STACK_BYTES = 256L << 20;
+  private static final int MOST_WORK_AHEAD = 200_000;
   private static final int PULSE_MILLISECONDS = 250;
   private static final int MOST_IDLE_PULSES = 40;
 
@@ -43,16 +47,29 @@ final class Main {
           program = new Program();
           reply(program.compile(request));
         } else {
-          running = new Run(program, request);
-          Json seen = running.perform();
-          running = null;
-          reply(seen);
+          reply(perform(program, request));
         }
       }
     } catch (IOException | ReflectiveOperationException | RuntimeException | Error error) {
       error.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err)));
     }
     Runtime.getRuntime().halt(0);
+  }
+
+  private static Json perform(Program program, Json request) throws ReflectiveOperationException {
+    Iterator<Object> inputs = request.list("also").iterator();
+    List<Json> runs = new ArrayList<>();
+    for (long work = 0; ; ) {
+      running = new Run(program, request);
+      Json seen = running.perform();
+      work += running.work;
+      running = null;
+      runs.add(seen);
+      boolean isPlain = seen.object("outcome").has("value") && seen.list("events").isEmpty();
+      if (!isPlain || work > MOST_WORK_AHEAD || !inputs.hasNext()) break;
+      request.with("isFresh", false).object("trial").with("input", inputs.next());
+    }
+    return runs.get(0).with("more", runs.subList(1, runs.size()));
   }
 
   /** Ends the JVM when nobody is listening, or when a run is stuck where no hook can stop it. */
