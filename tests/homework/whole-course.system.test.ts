@@ -1,5 +1,5 @@
 // A teacher's whole job on the CS171 handout: mark, review, mark again, and upload.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { canvasZip, master, passes, pops } from "../java/course.js";
@@ -102,7 +102,9 @@ describeWith([chromium, jdk], "a class of 40 on Canvas", () => {
       expect(scores).toHaveLength(2);
       for (const score of scores) {
         await page.keyboard.press("Control+a");
-        await page.keyboard.type(`${score}\tSeen, and worth ${score}.\n`);
+        await page.keyboard.type(String(score));
+        await page.keyboard.press("Tab");
+        await page.keyboard.type(`Seen, and worth ${score}.\n`);
       }
       left -= scores.length;
     }
@@ -120,8 +122,8 @@ describeWith([chromium, jdk], "a class of 40 on Canvas", () => {
     expect(output("gradebook.csv").trim().split(/\r?\n/)).toEqual(
       sheet(({ total }) => total).split("\n"),
     );
-    const { page: feedback } = JSON.parse(output("marks.json")).students[2];
-    expect(output(feedback)).toMatch(
+    const feedback = readdirSync(join(cwd, "marks", "feedback")).find((name) => /4102/.test(name));
+    expect(output(`feedback/${feedback}`)).toMatch(
       /does not compile[^]*Seen, and worth 20\.|worth 20\.[^]*does not compile/,
     );
   });

@@ -34,7 +34,8 @@ final class Edits {
   }
 
   void wrapInside(Tree block, String before, String after) {
-    wrap(start(block) + 1, end(block) - 1, before, after);
+    // JDK 8 says that a lambda's block starts where the lambda does.
+    wrap(text.indexOf('{', start(block)) + 1, end(block) - 1, before, after);
   }
 
   // Each place has two slots, so that what closes there comes before what opens.
