@@ -1,5 +1,8 @@
-import { linesOf } from "../input/lines.js";
+import { alignedUnder, cellsOf } from "../input/answer/cells.js";
+import { linesOf, type Line } from "../input/lines.js";
+import { ARROW } from "../input/tidy.js";
 import { keyFor } from "../trace/shapes/shape.js";
+import { shapeOf } from "../trace/shapes/shapes.js";
 import type { Form } from "../trace/trace.js";
 import type { Draft } from "./drafts.js";
 
@@ -8,24 +11,67 @@ const LONGEST_LINE = 10_000;
 /** For a trace with no drafter of its own: the last list in each sentence, if it has the right length. */
 export function draftStates(form: Form, written: string): Draft[] {
   const [{ width, gap, shape }] = form.columns;
+  const lines = linesOf(written);
+  const named = fromTable(lines, form) ?? fromLabel(lines, form);
+  if (named) return [named];
+  const { hasLevels } = shapeOf(form.columns[0]);
   // Without its brackets or its lines, a tree would be drafted as some other tree.
-  if (shape === "tree" && /\d ?[([]-?\d|\p{L}\(\p{L}\b|\\/u.test(written)) return [];
+  if (hasLevels && /\d ?[([]-?\d|\p{L}\(\p{L}\b|\\/u.test(written)) return [];
   const isValue = (word: string): boolean =>
     /^-?\d+$/.test(word) ||
     keyFor(word, form) !== undefined ||
     (!!gap && /^(?:_|∞|inf)$/.test(word));
   const [rows, setAside]: string[][] = [[], []];
-  for (const { text } of linesOf(written)) {
+  for (const { text } of lines) {
     for (const sentence of text.slice(0, LONGEST_LINE).split(/(?<=[.!?])\s/)) {
-      const lists: string[][] = [[]];
-      for (const word of sentence.match(/-?[\p{L}\d]+|[_∞:|]| {2}/gu) ?? []) {
-        if (isValue(word)) lists.at(-1)!.push(word);
-        else if (word !== "and") lists.push([]);
-      }
-      const list = lists.findLast(({ length }) => (width ? length === width : length > 1));
+      const listIn = (text: string): string[] | undefined => {
+        const lists: string[][] = [[]];
+        for (const word of text.match(/-?[\p{L}\d]+|[_∞:|]| {2}/gu) ?? []) {
+          if (isValue(word)) lists.at(-1)!.push(word);
+          else if (word !== "and") lists.push([]);
+        }
+        const least = hasLevels && /: *\S+$/.test(text) ? 1 : 2;
+        return lists.findLast(({ length }) => (width ? length === width : length >= least));
+      };
+      // An arrow may lead from one state to the next, and a bar may stand inside a state.
+      const list =
+        listIn(hasLevels || width ? sentence.replace(ARROW, ":") : sentence) ??
+        listIn(sentence.replace(/ *\| */g, " "));
       if (list) rows.push(list.join(" "));
       else setAside.push(sentence);
     }
   }
   return rows.length > 0 && shape !== "chains" ? [{ text: rows.join("\n"), setAside }] : [];
+}
+
+/** The column of a table that is headed as the state is, with each row's step if it has one. */
+function fromTable(lines: Line[], { columns: [{ labels }], unit }: Form): Draft | undefined {
+  const isState = (cell: string): boolean => labels.includes(cell.trim().toLowerCase());
+  for (const [at, head] of lines.entries()) {
+    if (head.text.length > LONGEST_LINE) continue;
+    const separator = (["|", "\t", "  "] as const).find((one) => head.text.includes(one));
+    const heads = separator ? cellsOf(head, separator) : [];
+    const index = heads.findIndex(isState);
+    if (index < 0 || at === lines.length - 1) continue;
+    const rows = lines.slice(at + 1).flatMap((line) => {
+      const cells =
+        separator === "  " ? alignedUnder(head, line, separator) : cellsOf(line, separator!);
+      const step = heads[0].toLowerCase() === unit.toLowerCase() && /^\d+/.exec(cells[0])?.[0];
+      // Square brackets mark what changed.
+      const state = cells[index]?.replace(/\[([^\]]+)\]/g, "$1");
+      const isStart = /^start$/i.test(cells[0]);
+      if (!state || (isStart && state === "[]")) return [];
+      return isStart ? `Start: ${state}` : step ? `${unit} ${step}: ${state}` : state;
+    });
+    return { text: rows.join("\n"), setAside: lines.slice(0, at).map(({ text }) => text) };
+  }
+}
+
+/** Where one thing is asked about the last state, the line that names it. */
+function fromLabel(lines: Line[], { columns: [{ name, labels }], start }: Form): Draft | undefined {
+  const isNamed = ({ text }: Line): boolean => text.toLowerCase().includes(`${labels[0]}:`);
+  const [line, another] = lines.filter(isNamed);
+  if (name in start || !line || another) return undefined;
+  const setAside = lines.filter((one) => one !== line).map(({ text }) => text);
+  return { text: line.text.slice(line.text.lastIndexOf(":") + 1).trim(), setAside };
 }

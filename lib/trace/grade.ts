@@ -5,7 +5,7 @@ import { correct, wrong } from "../marking/marking.js";
 import { differenceOf, follow, type Outcome } from "./follow.js";
 import { placings } from "./placings.js";
 import { printClaims } from "./print.js";
-import { stepName, type Claim, type Fault, type Trace, type TraceMistake } from "./trace.js";
+import { stepName, UNCHANGED, type Claim, type Fault, type Trace, type TraceMistake } from "./trace.js";
 
 /** The first wrong step, the mistake that explains it, and how many steps are right. */
 export function grade<S extends Trace["start"]>(posed: Trace<S>, claims: Claim[]): Marking {
@@ -18,6 +18,10 @@ export function grade<S extends Trace["start"]>(posed: Trace<S>, claims: Claim[]
   }
   const more = trace.describe?.(fault);
   const mistake = mistakeIn(trace, claims, fault);
+  if (!mistake?.isWhole && showsWorking(trace, claims)) {
+    const message = `There are more rows than ${plural(trace)}, so keep only the row that ends each.`;
+    return { verdict: "unreadable", message };
+  }
   const sentences = [
     faultText(trace, fault),
     mistake && more?.mistake ? undefined : more?.message,
@@ -47,6 +51,21 @@ function bestOutcome(trace: Trace, claims: Claim[]): Outcome {
   return best!;
 }
 
+/** Too many unlabelled rows, with every right state among them: the others may be working. */
+function showsWorking(trace: Trace, claims: Claim[]): boolean {
+  const { start, steps, columns, mayDropUnchanged } = trace;
+  const rows = claims.filter(({ column }) => column === columns[0].name);
+  const fits = (row: Claim, state: Trace["start"]): boolean =>
+    row.value !== UNCHANGED && !differenceOf(trace, row, state);
+  if (!mayDropUnchanged || steps.length === 0 || rows.length === 0) return false;
+  const isTooLong = rows.length - Number(fits(rows[0], start)) > steps.length;
+  if (!isTooLong || rows.some(({ step }) => typeof step === "number")) return false;
+  let reached = 0;
+  for (const row of rows)
+    while (reached < steps.length && fits(row, steps[reached].state)) reached++;
+  return fits(rows.at(-1)!, steps.at(-1)!.state) && (reached === steps.length || !!trace.lastIsEnough);
+}
+
 function mistakeIn(
   trace: Trace,
   claims: Claim[],
@@ -57,7 +76,7 @@ function mistakeIn(
     const steps = [...mistake.steps()];
     const { fault, placed } = bestOutcome({ ...trace, steps, next: undefined }, claims);
     const hasStopped = claim && fault && placed.every((one) => one.step < fault.step);
-    if (!fault || hasStopped) return mistake;
+    if (!fault || hasStopped) return { ...mistake, isWhole: true };
     // It explains nothing unless it reached what was written at the step that went wrong.
     const isPast = placed.some((one) => one.line === claim?.line && one.step < fault.step);
     if (!mistake.isWhole && isPast && fault.step > furthest)

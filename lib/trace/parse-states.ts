@@ -1,6 +1,7 @@
 // An answer that is a run of states. It never sees the key, and uses every token or fails.
 import { quoted } from "../document/wording.js";
 import { linesOf, Unreadable, type Line } from "../input/lines.js";
+import { ARROW } from "../input/tidy.js";
 import { refuseWorking, withStarsKept } from "./expressions.js";
 import { piecesOf, type Piece } from "./pieces.js";
 import { slotOf } from "./shapes/chains.js";
@@ -33,12 +34,14 @@ export function parseStates(written: string | Line[], form: Form): Claim[] {
   const pieces = withNumbersRead(withoutIndexRows(piecesOf(lines, form), form), form);
   const parts = gathered(pieces, form).map((one) => withLettersParted(one, form));
   refuseColumns(parts, form);
-  const stated = unwrapped(withLevelsJoined(parts, form), form);
+  const stated = unwrapped(treesInBlocks(parts, form) ?? withLevelsJoined(parts, form), form);
   const last = pieces.at(-1);
   if (last?.label?.step !== undefined && !last.text && stated[0] && !stated[0].isLabelled)
     throw new Unreadable(last.line, "does each label belong to the line above it, or below?");
   refuseUnplaced(stated, form);
   refuseOtherLayouts(stated, form);
+  refuseOvergrown(stated, form);
+  refuseStrangers(stated, form);
   refuseWorking(stated.filter(({ column }) => column === form.columns[0]));
   return stated.map(({ step, column, line, text, slots, mayBeIndex }) => {
     const shape = shapeOf(column);
@@ -184,10 +187,35 @@ function withLettersParted(stated: Stated, form: Form): Stated {
   return isRun ? { ...stated, text: [...word].join(" ") } : stated;
 }
 
+/** A tree for each step, one level to a line, with a label or a blank line before each. */
+function treesInBlocks(stated: Stated[], form: Form): Stated[] | undefined {
+  if (!shapeOf(form.columns[0]).hasLevels || stated.some(({ slots }) => slots)) return undefined;
+  const blocks: Stated[][] = [];
+  stated.forEach((one, i) => {
+    if (i === 0 || one.isLabelled || one.line.number > stated[i - 1].line.number + 1)
+      blocks.push([]);
+    blocks.at(-1)!.push(one);
+  });
+  const isTree = (levels: Stated[]): boolean => {
+    const keys = levels.flatMap(wordsOf).flatMap((word) => keyFor(word, form) ?? []);
+    const isShaped = levels.every((level, depth) => sizeOf(level) <= 2 ** depth);
+    return isShaped && timesIn(keys, keys[0]) <= timesIn(form.keys, keys[0]);
+  };
+  if (blocks.length < 2 || blocks.length === stated.length || !blocks.every(isTree))
+    return undefined;
+  return blocks.map((levels) => ({ ...levels[0], text: levels.map(({ text }) => text).join(" ") }));
+}
+
 /** The state after a lone root still holds it. So lines under one that lack it are its levels. */
 function withLevelsJoined(stated: Stated[], form: Form): Stated[] {
   const [first] = form.columns;
   if (!shapeOf(first).hasLevels || first.width !== undefined) return stated;
+  // In a heap, a root that is a repeated key may be in the level below it too.
+  const [top, ...rest] = stated[0] ? wordsOf(stated[0]).map((word) => keyFor(word, form)) : [];
+  const mayRecur = first.shape === "heap" && rest.length === 0 && timesIn(form.keys, top) > 1;
+  const areSteps = stated.length === form.names?.length && stated.length > 2;
+  if (mayRecur && stated[1] && !stated[1].isLabelled && !areSteps)
+    throw new Unreadable(stated[1].line, "is this a step, or a part of the one above?");
   const whole: Stated[] = [];
   let root: unknown;
   for (const one of stated) {
@@ -203,6 +231,8 @@ function withLevelsJoined(stated: Stated[], form: Form): Stated[] {
   }
   return whole;
 }
+
+const timesIn = (list: unknown[], key: unknown): number => list.filter((one) => one === key).length;
 
 const isKey = (key: unknown): boolean => key !== undefined;
 
@@ -220,8 +250,11 @@ function unwrapped(stated: Stated[], form: Form): Stated[] {
     if (shapeOf(column).isRow && !slots && !SAME.test(text))
       while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
     // A stray number among short lines may be a label, and make them add up by chance.
+    // So may pairs, which are more likely the keys that were swapped, or a slot and its key.
+    const isPair = sizeOf(stated[at]) === 2 && (shapeOf(column).hasLevels || hasSlots(column));
     const isSure =
-      end === at + 1 || stated.slice(at, end).every((part) => !hasStranger(part, form));
+      end === at + 1 ||
+      (!isPair && stated.slice(at, end).every((part) => !hasStranger(part, form)));
     if (size !== (column.width ?? size) || (!isSure && column.width !== undefined)) {
       if (end > at + 2) throw new Unreadable(stated[at].line, "where does this row end?");
       end = at + 1;
@@ -327,9 +360,40 @@ function refuseOtherLayouts(stated: Stated[], form: Form): void {
       lost <= MOST_LOST &&
       2 * lost < first.width &&
       (isLabelled || 2 * full >= rows.length) &&
-      !(size > first.width && hasStranger(one, form));
+      !(size > first.width && hasStranger(one, form)) &&
+      !(size < first.width && (first.isOneLine || shapeOf(first).hasLevels));
     const isUnfinished = slots && size < first.width && typeof step === "number" && !stated[i + 1];
     if (lost > 0 && !isSlip && !isUnfinished)
       throw new Unreadable(line, `it has ${size - gaps} values, and each step has ${first.width}`);
   });
+}
+
+/** A state that gains one value at a step cannot be longer. Such a row holds some working too. */
+function refuseOvergrown(stated: Stated[], form: Form): void {
+  const { columns: [first], start } = form;
+  if (!first.growsByOne) return;
+  const rows = stated.filter((one) => one.column === first && !(one.mayBeIndex && sizeOf(one) > 1));
+  const atStart = Array.isArray(start[first.name]) ? (start[first.name] as unknown[]).length : 0;
+  const isValue = (word: string): boolean => /\d/.test(word) || isKey(keyFor(word, form));
+  let reached = 0;
+  for (const { step, text, line } of rows) {
+    reached = typeof step === "number" ? Math.max(step, 1, reached + 1) : reached + 1;
+    const sizes = text.split(ARROW).map((part) => wordsIn(part, first).filter(isValue).length);
+    if (sizes.length > 1 && sizes.some((size) => size > 1))
+      throw new Unreadable(line, "write only the state that each step ends with");
+    const size = sizes.reduce((sum, one) => sum + one);
+    if (rows.length > 1 && step !== "last" && size > atStart + reached)
+      throw new Unreadable(line, `it has ${size} values, which is too many for this step`);
+  }
+}
+
+/** In a table of keys, 0 may mean an empty slot, and other numbers may be the keys' slots. */
+function refuseStrangers(stated: Stated[], form: Form): void {
+  for (const one of stated.filter(({ column }) => column.holdsKeys)) {
+    const numbers = wordsOf(one).filter((word) => /^\d+$/.test(word));
+    const strangers = numbers.filter((word) => keyFor(word, form) === undefined);
+    const areNamesKeys = [...(one.slots?.keys() ?? [])].every((slot) => form.keys.includes(slot));
+    if (strangers.includes("0") || strangers.length > (one.slots && areNamesKeys ? 0 : 1))
+      throw new Unreadable(one.line, `${quoted(strangers[0])} is not one of the question's values`);
+  }
 }

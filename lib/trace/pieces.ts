@@ -17,7 +17,8 @@ export interface Piece {
 
 const MOST_LABEL_WORDS = 12;
 
-export function piecesOf(lines: Line[], form: Form): Piece[] {
+export function piecesOf(written: Line[], form: Form): Piece[] {
+  const lines = withSlotsDown(written, form);
   const labels = new Labels(form);
   const pieces: Piece[] = [];
   for (let at = 0; at < lines.length;) {
@@ -26,6 +27,18 @@ export function piecesOf(lines: Line[], form: Form): Piece[] {
     at = table?.end ?? at + 1;
   }
   return pieces;
+}
+
+/** A whole table down the page needs no colons: each line begins with its slot's number. */
+function withSlotsDown(lines: Line[], { columns: [first] }: Form): Line[] {
+  const slot = /^(\d+)(?: *(?:-+>|→)|\s+(?![\s:=|])|$)/;
+  const isDown =
+    first.holdsKeys &&
+    first.width! > 1 &&
+    lines.length === first.width &&
+    lines.every(({ text }, i) => slot.exec(text)?.[1] === String(i)) &&
+    (first.shape === "chains" || lines.every(({ text }) => wordsIn(text, first).length <= 2));
+  return isDown ? lines.map((line) => ({ ...line, text: line.text.replace(slot, "$1: ") })) : lines;
 }
 
 function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
@@ -39,7 +52,7 @@ function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
   const words = [...text.matchAll(WORD)];
   const endOf = (i: number): number => words[i].index + words[i][0].length;
   const colonAfter = (i: number): number =>
-    /^[\s\])]{0,9}(?::|=(?!=*>))/.exec(text.slice(endOf(i), endOf(i) + 12))?.[0].length ?? 0;
+    /^(?:\(\))?[\s\])]{0,9}(?::|=(?!=*>))/.exec(text.slice(endOf(i), endOf(i) + 12))?.[0].length ?? 0;
   const number = figures ? { value: Number(figures), maybeSlot: false } : undefined;
   const pieces: Piece[] = [{ line, text: "", number }];
   let from = 0;

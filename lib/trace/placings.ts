@@ -18,6 +18,9 @@ export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
     if (trace.unfold && kept.every(({ value }) => Array.isArray(value) && value.length === 1))
       yield place(trace, accumulated(kept), 0);
     if (kept.some(({ step }) => step === 0)) yield place(trace, kept, 1);
+    // Some books count the start as step 1, so that their last step is one later than ours.
+    const endsLate = kept.at(-1)?.step === trace.steps.length + 1;
+    if (first?.step === 1 && endsLate && trace.mayDropUnchanged) yield place(trace, kept, -1);
     // A worksheet calls its first row step 1, even if it is given the whole answer.
     const isLone = trace.lastIsEnough && kept.length === 1 && first.step === 1;
     if (isLone && !differenceOf(trace, first, stateAt(trace, trace.steps.length), trace.start))

@@ -49,6 +49,12 @@ export interface Column {
   graph?: Graph;
   /** Working often shows only a part of it, so short lines are not joined into a whole. */
   isOneLine?: boolean;
+  /** A step adds one value at most. */
+  growsByOne?: boolean;
+  /** Its slots hold only the question's keys, so -1 is an empty one. */
+  holdsKeys?: boolean;
+  /** Each slot holds its parent's index. A root holds its own, or -1. */
+  holdsParents?: boolean;
   /** Its numbers may be written as fractions, or cut to two decimal places or more. */
   isReal?: boolean;
   /** A pattern for one value, where values may be run together, as in `AB+`. Each is a key. */

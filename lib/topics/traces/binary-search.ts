@@ -72,7 +72,7 @@ export const binarySearch: Algorithm<Input, Value[]> = {
     given: `Look for ${target} in ${spaced(keys, MOST_KEYS)} by binary search. Indexes start at 0, and a key that has been probed leaves the range.`,
     task: "List the keys that are probed, in order.",
     start: [],
-    column: { shape: "row", labels: ["keys probed", "probed", "probes"] },
+    column: { shape: "row", labels: ["keys probed", "probed", "probes"], growsByOne: true },
     lastIsEnough: true,
     unfold: (last) => last.map((_, i) => last.slice(0, i + 1)),
   }),

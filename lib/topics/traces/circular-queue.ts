@@ -110,7 +110,7 @@ export const circularQueue: Algorithm<Input, Row> = {
     task: "Show the slots after each operation.",
     start: Array(size).fill(null),
     startAlso: { front: 0, rear: 0, count: 0 },
-    column: { ...column, width: size },
+    column: { ...column, width: size, holdsKeys: true },
     extras: [
       { name: "front", shape: "result", labels: ["front", "head"], isNumeric: true },
       { name: "rear", shape: "result", labels: ["rear", "tail", "back"], isNumeric: true },

@@ -120,12 +120,13 @@ export const hash: Algorithm<Hashing, Table> = {
     start: emptyTable(hashing, rules),
     column:
       rules.probe === "chain"
-        ? { shape: "chains", labels: ["chains"], width: hashing.size }
+        ? { shape: "chains", labels: ["chains"], width: hashing.size, holdsKeys: true }
         : {
             shape: "row",
             labels: ["table", "hash table"],
             width: hashing.size,
             gap: "_",
+            holdsKeys: true,
             example: "4 _ 7 2",
           },
     lastIsEnough: true,

@@ -68,7 +68,7 @@ export const heap: Algorithm<Input, Value[]> = {
     given: `Start with ${start.length > 0 ? `the heap ${spaced(start, MOST_KEYS)}` : "an empty heap"}, and ${operations.map(nameOf).join(", ")}. ${TIE}`,
     task: "Show the array after each operation.",
     start,
-    column: { shape: "heap", labels: ["array", "heap"] },
+    column: { shape: "heap", labels: ["array", "heap"], growsByOne: true },
   }),
   run,
   next: ({ state }, step, { operations }, rules) => [

@@ -30,7 +30,7 @@ export function treeQuestion(
     given: askOf(rules) === "height" ? `${given} Height is counted in edges.` : given,
     start: null,
     labelWords: ["traversal", "is", "edges"],
-    column: { shape: "tree", labels: ["level order", "tree", "level-order"] },
+    column: { shape: "tree", labels: ["level order", "tree", "level-order"], growsByOne: true },
     derived: derivedBy(rules),
   };
 }

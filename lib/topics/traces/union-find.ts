@@ -80,6 +80,7 @@ export const unionFind: Algorithm<Unions, number[]> = {
       width: size,
       slots: singles(size).map(String),
       isNumeric: true,
+      holdsParents: true,
     },
   }),
 

@@ -19,7 +19,9 @@ export const row: Shape<Row> = {
   parse(text, column, form) {
     if (/[\p{L}\d][[(][\p{L}\d_]|[\p{L}\d_][\])][\p{L}\d]/u.test(text))
       throw new Misfit("a bracket stands inside a value");
-    const values = wordsIn(text, column).map((word) => slotFor(word, column, form));
+    if (column.holdsParents && /[\])}][\s,;]*[[({]/.test(text))
+      throw new Misfit("give each item's parent, and not the sets");
+    const values = wordsIn(text, column).map((word, i) => slotFor(word, i, column, form));
     if (column.gap || !values.includes(null)) return values;
     if (values.length === 1) return [];
     // With no gaps to mark, a dash between each two values only parts them.
@@ -29,10 +31,10 @@ export const row: Shape<Row> = {
   },
 
   fromSlots: (texts, column, form) =>
-    texts.map((text) => {
+    texts.map((text, i) => {
       const [word = "_", ...more] = wordsIn(text, column);
       if (more.length > 0) throw new Misfit("a slot holds one value");
-      return slotFor(word, column, form);
+      return slotFor(word, i, column, form);
     }),
 
   print: (values, column) =>
@@ -102,7 +104,11 @@ function isSame(theirs: Value | null, right: Value | null, { isReal }: Column): 
   return String(theirs) === String(right) || (!!isReal && isNear(Number(theirs), Number(right)));
 }
 
-function slotFor(word: string, { isNumeric, isReal, token }: Column, form: Form): Value | null {
+function slotFor(word: string, index: number, column: Column, form: Form): Value | null {
+  const { isNumeric, isReal, token, holdsKeys, holdsParents } = column;
+  if (word === "-1" && holdsKeys && keyFor(word, form) === undefined) return null;
+  if (word === "-1" && holdsParents) return index;
+  if (/^-\d/.test(word) && holdsParents) throw new Misfit("write a root as its own parent");
   if (isNumeric) return GAP.test(word) ? null : (isReal && fractionFor(word)) || numberFor(word);
   if (token && !GAP.test(word) && keyFor(word, form) === undefined)
     throw new Misfit(`${quoted(word)} is not one of the question's tokens`);
