@@ -5,7 +5,14 @@ import { correct, wrong } from "../marking/marking.js";
 import { differenceOf, follow, type Outcome } from "./follow.js";
 import { placings } from "./placings.js";
 import { printClaims } from "./print.js";
-import { stepName, UNCHANGED, type Claim, type Fault, type Trace, type TraceMistake } from "./trace.js";
+import {
+  stepName,
+  UNCHANGED,
+  type Claim,
+  type Fault,
+  type Trace,
+  type TraceMistake,
+} from "./trace.js";
 
 /** The first wrong step, the mistake that explains it, and how many steps are right. */
 export function grade<S extends Trace["start"]>(posed: Trace<S>, claims: Claim[]): Marking {
@@ -63,7 +70,9 @@ function showsWorking(trace: Trace, claims: Claim[]): boolean {
   let reached = 0;
   for (const row of rows)
     while (reached < steps.length && fits(row, steps[reached].state)) reached++;
-  return fits(rows.at(-1)!, steps.at(-1)!.state) && (reached === steps.length || !!trace.lastIsEnough);
+  return (
+    fits(rows.at(-1)!, steps.at(-1)!.state) && (reached === steps.length || !!trace.lastIsEnough)
+  );
 }
 
 function mistakeIn(

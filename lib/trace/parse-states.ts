@@ -141,7 +141,8 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
       heading = { step: label.step, line, done: new Set() };
     }
     // A line's number opens a step, and the start or the result is over once it has been stated.
-    const isOver = typeof heading.step === "string" && heading.done.has(first);
+    const goesOn = label.slot !== undefined && (heading.step === "last" || heading.line === line);
+    const isOver = typeof heading.step === "string" && heading.done.has(first) && !goesOn;
     if (label.step === undefined && (isOver || (piece.number && label.slot === undefined)))
       heading = { step: heading.done.size > 0 ? undefined : heading.step, done: new Set() };
     if (label.column) named = columnOf(form, label.column);
@@ -370,7 +371,10 @@ function refuseOtherLayouts(stated: Stated[], form: Form): void {
 
 /** A state that gains one value at a step cannot be longer. Such a row holds some working too. */
 function refuseOvergrown(stated: Stated[], form: Form): void {
-  const { columns: [first], start } = form;
+  const {
+    columns: [first],
+    start,
+  } = form;
   if (!first.growsByOne) return;
   const rows = stated.filter((one) => one.column === first && !(one.mayBeIndex && sizeOf(one) > 1));
   const atStart = Array.isArray(start[first.name]) ? (start[first.name] as unknown[]).length : 0;

@@ -52,7 +52,8 @@ function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
   const words = [...text.matchAll(WORD)];
   const endOf = (i: number): number => words[i].index + words[i][0].length;
   const colonAfter = (i: number): number =>
-    /^(?:\(\))?[\s\])]{0,9}(?::|=(?!=*>))/.exec(text.slice(endOf(i), endOf(i) + 12))?.[0].length ?? 0;
+    /^(?:\(\))?[\s\])]{0,9}(?::|=(?!=*>))/.exec(text.slice(endOf(i), endOf(i) + 12))?.[0].length ??
+    0;
   const number = figures ? { value: Number(figures), maybeSlot: false } : undefined;
   const pieces: Piece[] = [{ line, text: "", number }];
   let from = 0;
