@@ -1,6 +1,7 @@
 import { alignedUnder, cellsOf } from "../input/answer/cells.js";
 import { linesOf, type Line } from "../input/lines.js";
 import { ARROW } from "../input/tidy.js";
+import { wordsIn } from "../trace/shapes/row.js";
 import { keyFor } from "../trace/shapes/shape.js";
 import { shapeOf } from "../trace/shapes/shapes.js";
 import type { Form } from "../trace/trace.js";
@@ -37,6 +38,9 @@ export function draftStates(form: Form, written: string): Draft[] {
       const list =
         listIn(hasLevels || width ? sentence.replace(ARROW, ":") : sentence) ??
         listIn(sentence.replace(/ *\| */g, " "));
+      // Left out, a row that has lost a key could pass for a step that changes nothing.
+      const words = wordsIn(sentence.slice(sentence.lastIndexOf(":") + 1), form.columns[0]);
+      if (!list && width && 2 * words.length > width && words.every(isValue)) return [];
       if (list) rows.push(list.join(" "));
       else setAside.push(sentence);
     }

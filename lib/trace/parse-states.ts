@@ -141,7 +141,8 @@ function gathered(pieces: Piece[], form: Form): Stated[] {
       heading = { step: label.step, line, done: new Set() };
     }
     // A line's number opens a step, and the start or the result is over once it has been stated.
-    const goesOn = label.slot !== undefined && (heading.step === "last" || heading.line === line);
+    const isNextSlot = label.slot !== undefined && !!stated.at(-1)?.slots;
+    const goesOn = isNextSlot && (heading.step === "last" || heading.line === line);
     const isOver = typeof heading.step === "string" && heading.done.has(first) && !goesOn;
     if (label.step === undefined && (isOver || (piece.number && label.slot === undefined)))
       heading = { step: heading.done.size > 0 ? undefined : heading.step, done: new Set() };

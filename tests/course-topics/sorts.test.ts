@@ -167,11 +167,14 @@ describe.each([
     }
   });
 
-  it("marks rows that have lost, gained or changed a key as wrong", () => {
+  it("marks a gained or changed key as wrong, and refuses a short row, which may be a part", () => {
     const { states, check } = ask(name, "80 50 10 90 30 70 20 60 40", options);
     for (const first of [states[0].slice(1), [...states[0], 50], states[0].with(4, 55)]) {
       const rows = states.with(0, first).map((state, i) => `Step ${i + 1}: ${state.join(" ")}`);
-      expect(check(rows.join("\n"))).toMatchObject({ verdict: "wrong", step: 1 });
+      const isShort = first.length < states[0].length;
+      expect(check(rows.join("\n"))).toMatchObject(
+        isShort ? { verdict: "unreadable" } : { verdict: "wrong", step: 1 },
+      );
     }
   });
 });
