@@ -62,7 +62,7 @@ const cases = {
   ],
   "too-slow": [
     withCode(
-      "let n = 0; for (let i = 0; values[0] === 7 && i < 1.1e6; i++) n++; return Math.max(...values);",
+      "let n = 0; for (let i = 0; values[0] === 7 && i < 1e6; i++) { n += i; if (n % 2) n--; n %= 7; } return Math.max(...values);",
     ),
     "3 0 3",
   ],

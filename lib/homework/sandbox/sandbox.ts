@@ -31,7 +31,7 @@ const CELL_SECONDS = 5;
 /** QuickJS is much slower than the engines that a judge's clock is set for. */
 const PATIENCE = 2;
 /** For a call that ran too many lines, to see whether it ends at all. */
-const SECOND_CHANCE_SECONDS = 0.5;
+const SECOND_CHANCE_SECONDS = 0.25;
 /** No recursion this shallow fills a stack. */
 const SHALLOW = 100;
 const outcomes = ["value", "error", "overflow", "endless", "slow", "todo"];
@@ -142,7 +142,7 @@ export class Sandbox {
       if (this.machine.call(SECOND_CHANCE_SECONDS, "ends", input) !== true) return {};
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      const message = `${call} was stopped after ${grouped(work - 1)} steps, and did not end when given far longer. It has an endless loop, or is much too slow.`;
+      const message = `${call} was stopped after ${grouped(work - 1)} steps, and did not end when given longer. It has an endless loop, or is much too slow.`;
       return { message };
     }
     const message = `${call} does end, but it is too slow: it takes more than the ${grouped(work - 1)} steps that are allowed.`;
