@@ -34,7 +34,7 @@ const layers = [
 const portable = [
   /^(index|errors)$/,
   /^(course|prose|topics|trace|marking|cells|input|document|measure)\//,
-  /^java\/in-a-(cell|page)$/,
+  /^java\/(in-a-(cell|page)|questions)$/,
   /^notebook\/(json|parse-json|tags|types)$/,
   /^page\/(dom|play)$/,
   /^browser\/live\/(protocol$|worker[./])/,

@@ -46,7 +46,8 @@ export function arraySealer(): (array: unknown[]) => void {
   return (array) => {
     Reflect.setPrototypeOf(array, watched);
     if (!addedBy.has(array)) return;
-    for (let [index, value] of fieldsOf(array)) {
+    for (const [index, held] of fieldsOf(array)) {
+      let value = held;
       Reflect.defineProperty(array, index, {
         get: () => (shows(array, Number(index)) ? value : undefined),
         set: (next) => (value = next),

@@ -2,6 +2,43 @@
 export const queueAttempts = [
   {
     id: "queue-class",
+    style: "a linked stack of its own, and an array, in private fields",
+    code: `class Chain {
+  #top: any = null;
+  put(value: number) {
+    this.#top = { value, below: this.#top };
+  }
+  take() {
+    const { value, below } = this.#top;
+    this.#top = below;
+    return value;
+  }
+  get isBare() {
+    return this.#top === null;
+  }
+}
+class Mixed {
+  #in = new Chain();
+  #out: number[] = [];
+  push(x: number) {
+    this.#in.put(x);
+  }
+  pop() {
+    this.peek();
+    return this.#out.pop();
+  }
+  peek() {
+    if (this.#out.length === 0) while (!this.#in.isBare) this.#out.push(this.#in.take());
+    return this.#out.at(-1);
+  }
+  empty() {
+    return this.#in.isBare && this.#out.length === 0;
+  }
+}
+check("queue-class", Mixed);`,
+  },
+  {
+    id: "queue-class",
     style: "private fields with stacks of its own, and guards",
     code: `class Hidden {
   #in = new Stack<number>();
