@@ -123,8 +123,6 @@ describeWith([chromium, jdk], "a class of 40 on Canvas", () => {
       sheet(({ total }) => total).split("\n"),
     );
     const feedback = readdirSync(join(cwd, "marks", "feedback")).find((name) => /4102/.test(name));
-    expect(output(`feedback/${feedback}`)).toMatch(
-      /does not compile[^]*Seen, and worth 20\.|worth 20\.[^]*does not compile/,
-    );
+    expect(output(`feedback/${feedback}`)).toMatch(/MyQueue \(20 of 25\)[^]*worth 20\./);
   });
 });
