@@ -225,8 +225,10 @@ function withLevelsJoined(stated: Stated[], form: Form): Stated[] {
     const isLevel = root !== undefined && !keys.includes(root as never) && keys.some(isKey);
     if (isLevel && one.step === undefined && one.isLabelled && sizeOf(whole.at(-1)!) === 1)
       throw new Unreadable(one.line, "is this a step, or a part of the one above?");
-    if (isLevel && !one.isLabelled) whole.at(-1)!.text += ` ${one.text}`;
-    else {
+    if (isLevel && !one.isLabelled) {
+      whole.at(-1)!.text += ` ${one.text}`;
+      whole.at(-1)!.mayBeIndex = false;
+    } else {
       whole.push({ ...one });
       root = keys.length === 1 ? keys[0] : undefined;
     }
