@@ -10,7 +10,7 @@ describeWith([chromium], "My answers", () => {
     const lesson = await lessonPage("03-stack-sequences");
     const { page } = await open(lesson);
     await cellOf(page, "turn-c").locator("textarea").first().fill("Impossible: 1 lies on 0");
-    const { path, text } = await download(page, "My answers");
+    const { path } = await download(page, "My answers");
 
     const { page: sheet } = await open({ path });
     const shown = await sheet.locator("body").innerText();
