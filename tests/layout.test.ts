@@ -46,7 +46,7 @@ it("starts a command without the heavy packages", () => {
   const packages = [...loaded.values()].join("").match(/(?<=^\/\/ .*node_modules\/)[^/]+/gm);
   // Of mathjs there is only the parser, for hash formulas.
   expect(new Set(packages)).toEqual(
-    new Set(["commander", "d3-hierarchy", "fraction.js", "mathjs"]),
+    new Set(["@babel", "commander", "d3-hierarchy", "fraction.js", "mathjs"]),
   );
   expect([...loaded.values()].join("").length).toBeLessThan(1_200_000);
 });

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { GAP, shortened } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import type { Marking } from "../marking/marking.js";
 import { topicNamed, topics } from "../course/topics.js";
@@ -26,6 +27,7 @@ interface CheckOptions extends OutputFlags {
   exact?: boolean;
 }
 
+const MOST_NAMED = 6;
 const exitStatus = { correct: 0, wrong: 1, unreadable: 2, "not-attempted": 2 };
 
 export function check(program: Command): void {
@@ -38,10 +40,10 @@ export function check(program: Command): void {
     .addOption(fileOption())
     .addHelpText(
       "after",
-      '\nIt also takes the topic\'s own flags: see workbook TOPIC --help.\n\nExample:\n  echo "7 -> 6 -> 3 -> 1" | workbook check minsteps 7 --answer -',
+      '\nFor what a topic\'s flags mean, see workbook TOPIC --help.\n\nExample:\n  echo "7 -> 6 -> 3 -> 1" | workbook check minsteps 7 --answer -',
     );
   const flags = topicFlags();
-  for (const flag of flags) command.addOption(flagFor(flag).hideHelp());
+  for (const flag of flags) command.addOption(flagFor(flag));
   command
     .addOption(formatOption())
     .addOption(outputOption())
@@ -50,8 +52,16 @@ export function check(program: Command): void {
 
 /** Each name once, as a flag may come before the topic that gives it its meaning. */
 function topicFlags(): TopicOption[] {
-  const all = topics.flatMap(({ options }) => options);
-  return [...new Map(all.map((option) => [option.name, option])).values()];
+  const flags = new Map(topics.flatMap(({ options }) => options).map((one) => [one.name, one]));
+  return [...flags.values()].map(({ name, value }) => {
+    const takers = topics.filter(({ options }) => options.some((one) => one.name === name));
+    const names = shortened(
+      takers.map((topic) => topic.name),
+      MOST_NAMED,
+      GAP,
+    );
+    return { name, value: value && "value", description: `for ${names.join(", ")}` };
+  });
 }
 
 async function mark(

@@ -55,7 +55,7 @@ describe("the variables", () => {
   it.each([
     ["so far", "let a = 1\nconst b = 2\nvar c\n0", "1() 2(a) 3(a,b) 4(a,b,c)"],
     ["of patterns", "(({ a }, [b = 1], ...c) => 0)({}, [])", "1() >(a,b,c) 1(a,b,c) <0"],
-    ["hidden by a later one", "((a) => { {\n0\nlet a\n0 } })()", "1() >(a) 2() 3() 4(a) <"],
+    ["hidden by a later one", "((a) => { {\n0\nlet a\n0 } })()", "1() >(a) 2() 3() 4(a (inner)) <"],
     ["of a loop", "for (const x of [1]) {\n  const x = 2\n}", "1() 1(x) 2()"],
     ["of a skipped case", "switch (1) { case 0: let a\ncase 1: let b\n0 }", "1() 2() 3(b)"],
     ["of a catch", "try { throw 1 } catch (e) {\n0 }", "1() 1() 2(e)"],

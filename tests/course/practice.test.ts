@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
-import { topics } from "../../lib/course/topics.js";
+import { handoutTopics, topics } from "../../lib/course/topics.js";
 import { practice } from "../../lib/course/practice.js";
 import { traceRadix } from "../../lib/topics/radix/solve.js";
 import { tracePops } from "../../lib/topics/stack/solve.js";
@@ -12,7 +12,7 @@ const questionsOf = (name, count = 4) =>
   seeds.flatMap((seed) => practice(name, { seed, count }).data().questions);
 const numbers = ({ input }) => input[0].split(" ").map(Number);
 
-it.each(topics)("$name: the key is marked correct, for 200 seeds", (topic) => {
+it.each(handoutTopics)("$name: the key is marked correct, for 200 seeds", (topic) => {
   for (const { input, key } of questionsOf(topic.name)) {
     const options = { from: input[2], to: input[4] };
     expect(markWritten(topic, input[0], options, key), key).toMatchObject({ verdict: "correct" });
@@ -47,9 +47,17 @@ it("gives the same questions for a seed in every release", () => {
       .update(String(questionsOf(name, 6).map(({ input }) => input)))
       .digest("hex")
       .slice(0, 8);
-  expect(topics.map(({ name }) => `${name} ${digest(name)}`).join(", ")).toMatchInlineSnapshot(
+  expect(
+    handoutTopics.map(({ name }) => `${name} ${digest(name)}`).join(", "),
+  ).toMatchInlineSnapshot(
     `"minsteps e648df69, hanoi 93be557c, stack 66e16c39, queue 4e1692bc, radix d08edf92, knight 4866f149"`,
   );
+});
+
+it("gives the same paper on the whole course for a seed in every release", () => {
+  const { questions } = practice("course", { seed: 1 }).data();
+  const inputs = String(questions.map(({ input }) => input));
+  expect(createHash("sha256").update(inputs).digest("hex").slice(0, 8)).toMatchInlineSnapshot(`"0ee15510"`);
 });
 
 it.each(topics)("$name: the command's questions and keys work with check", async ({ name }) => {

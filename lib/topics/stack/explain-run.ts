@@ -30,7 +30,7 @@ export function explainRun(question: RunQuestion): Answer {
         : paragraph("The stack ends empty."),
       ...(cut ? [table, cut] : [table]),
       ...(isSmall ? [drawOperations({ operations: moves })] : []),
-      paragraph(rule),
+      paragraph("A push puts its value on top. A pop takes the top value off and prints it."),
     ],
     brief: () => [
       ...(printed.length > 0 ? [verdict("neutral", strong("Printed: "), printed.join(", "))] : []),
