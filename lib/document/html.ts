@@ -30,7 +30,9 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
     case "steps":
       yield '<div class="wb-steps">\n';
       for (const frame of block.frames) {
-        const style = `display:inline-block;vertical-align:top;margin:4px;max-width:${Number(frame.width)}px`;
+        // A small picture would squeeze a sentence under it.
+        const room = (frame.caption?.length ?? 0) > 30 ? ";min-width:150px;text-align:center" : "";
+        const style = `display:inline-block;vertical-align:top;margin:4px;max-width:${Number(frame.width)}px${room}`;
         yield `<figure class="wb-frame" style="${style}">${figure(frame)}</figure>\n`;
       }
       return yield "</div>\n";
