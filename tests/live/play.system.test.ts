@@ -121,7 +121,8 @@ describeWith([chromium], "things to play with", () => {
       show(draw.moves(playHanoi(2, () => moveTwoDiscs(0, 1, 2))));`;
     const { page } = await open(await exported([code(source)]));
     await run(cellOf(page, "c0"));
-    expect(await shownFrames(page)).toEqual(["Start"]);
+    expect(await shownFrames(page)).toHaveLength(4);
+    expect(await page.getByRole("button", { name: "Show one step" }).count()).toBe(1);
     for (const number of [0, 2]) await tower(page, number).click();
     await run(cellOf(page, "c0"));
     expect(await tower(page, 0).getAttribute("aria-label")).toBe("Tower 0: discs 4, 3, 2");

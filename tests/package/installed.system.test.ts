@@ -74,7 +74,7 @@ describe("the packed tarball, installed outside the checkout", () => {
     await run(command, ["init", "course", "--homework"]);
     await run(command, ["mark", "course/homework.ipynb", "course/homework.ipynb"]);
     const { students } = JSON.parse(fs.readFileSync(join(project, "marks", "marks.json"), "utf8"));
-    expect(students).toMatchObject([{ status: "marked", score: 0, outOf: 9 }]);
+    expect(students).toMatchObject([{ status: "marked", score: 0, outOf: 16 }]);
   });
 
   it("gives the learner notebooks that run from any folder", async () => {
