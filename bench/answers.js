@@ -7,6 +7,9 @@ import { execute, scratch, withPeakMemory, workbook, workbookScript } from "./pr
 
 export const rows = {
   "`stack`, beside `node -e 0`": () => startUp(["stack", "4 6 8 7 5 3 2 9 0 1"], /1 lies on 0/),
+  "`hash` with a formula, beside `node -e 0`": () =>
+    startUp(["hash", "1 3 8 10", "--size", "7", "--hash", "3k + 4"], /1 8 10 _ _ _ 3/),
+  "`dijkstra`, beside `node -e 0`": () => startUp(["dijkstra", "A-B 7, A-C 2, B-C 3"], /5/),
   "`radix`, beside `node -e 0`": () =>
     startUp(["radix", "245 163 207 109 243 9 26 33 3"], /3 9 26 33 109/),
 
