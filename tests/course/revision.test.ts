@@ -163,3 +163,9 @@ describe("a paper in a cell", () => {
     );
   });
 });
+
+it("needs a reason where its question asks for one", () => {
+  const [question] = some("stack", 1);
+  expect(question.prompt).toContain("Show how");
+  expect(markRow(question, question.key.split(":")[0])).toMatchObject({ partial: true });
+});

@@ -13,6 +13,13 @@ describeWith([chromium], "a lesson's page", () => {
     expect(text).not.toMatch(/backticks|key: true|yoursOr|import \{ chart/);
   });
 
+  it("tells the index what is next by its heading", async () => {
+    const { page } = await open(await lessonPage("03-stack-sequences"));
+    await cellOf(page, "turn-b").locator("textarea").first().fill("possible");
+    const notes = () => page.evaluate(() => JSON.stringify(Object.values(localStorage)));
+    await expect.poll(notes).toContain("Sequence A");
+  });
+
   it("shades the edge of a table that is too wide for a phone", async () => {
     const viewport = { width: 320, height: 640 };
     const { page } = await open(await lessonPage("00-start-here"), { viewport });
