@@ -1,6 +1,6 @@
 // BENCH_CLASS sets the size of the smaller class.
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { compare, faster, within } from "./compare.js";
@@ -147,7 +147,10 @@ function marking({ folder, students }) {
   };
 }
 
-/** One `workbook run` on each core, which starts a kernel for each of its notebooks. */
+/**
+ * One `workbook run` on each core, which starts a kernel for each of its notebooks. A round's type
+ * checks are forgotten, or the next would have seen every student's code before it was handed in.
+ */
 function onKernels({ students }) {
   const cores = Math.min(availableParallelism(), students.length);
   const shares = Array.from({ length: cores }, (_, core) =>
@@ -160,6 +163,9 @@ function onKernels({ students }) {
         const found = readFileSync(path, "utf8").match(/(?<="verdict": ")[\w-]+/g);
         assert.deepEqual(found.slice(0, 2), verdicts);
       }
+      rmSync(join(process.env.XDG_CACHE_HOME, "algorithms-workbook", "checks"), {
+        recursive: true,
+      });
     },
   };
 }

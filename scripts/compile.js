@@ -21,20 +21,28 @@ const sources = sourceFingerprint();
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning", alias };
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-const [node, cached, browser, packs, answering] = await Promise.all([
+const [node, cached, browser, packs, answering, guest] = await Promise.all([
   buildForNode(),
   buildForCache(),
   buildForBrowser(/\.browser\.(ts|css)$/),
   // The library's class names show in a cell's output and in its errors.
-  buildForBrowser(/(?<!answering)\.packed\.ts$/, { keepNames: true, write: false }),
+  buildForBrowser(/(?<!answering|guest)\.packed\.ts$/, { keepNames: true, write: false }),
   // This pack starts with the page, and marks no formula.
   buildForBrowser(/(?<=answering)\.packed\.ts$/, { external: ["mathjs"], write: false }),
+  buildForBrowser(/(?<=guest)\.packed\.ts$/, {
+    keepNames: true,
+    write: false,
+    plugins: [lateMathjs()],
+  }),
   declareTypes(),
 ]);
 copyJava();
-writePacks([...packs.outputFiles, ...answering.outputFiles]);
+writePacks([packs, answering, guest].flatMap(({ outputFiles }) => outputFiles));
 chmodSync(join(root, "dist", "workbook.js"), 0o755);
-writeFileSync(join(root, "dist", "LICENSES.txt"), licenceNotices([node, cached, browser, packs]));
+writeFileSync(
+  join(root, "dist", "LICENSES.txt"),
+  licenceNotices([node, cached, browser, packs, guest]),
+);
 writeFileSync(compiledStamp, sources);
 
 function buildForNode() {
@@ -46,6 +54,7 @@ function buildForNode() {
     target: "node20.19",
     format: "esm",
     splitting: true,
+    minifyWhitespace: true,
     // Acorn is installed only for its types.
     external: Object.keys(dependencies).filter((name) => name !== "acorn"),
     alias: {
@@ -90,6 +99,15 @@ function buildForBrowser(suffix, options) {
     // Every browser that can show a page reads WOFF2, so the older formats are left out.
     loader: { ".woff2": "dataurl", ".woff": "empty", ".ttf": "empty" },
   });
+}
+
+function lateMathjs() {
+  const path = join(root, "lib/homework/sandbox/guest-mathjs.ts");
+  const redirect = ({ importer }) => (importer === path ? undefined : { path });
+  return {
+    name: "late-mathjs",
+    setup: (on) => on.onResolve({ filter: /^mathjs\/lib\// }, redirect),
+  };
 }
 
 function writePacks(scripts) {

@@ -7,21 +7,27 @@ import { parameterField, type ParsedCell } from "./parse.js";
 import { shareNames, useSharedNames } from "./shared-names.js";
 
 /**
+ * A metered cell counts its own lines, which is far quicker in an interpreter, and cannot be
+ * stepped through. A bare one tells nothing, and gives no value.
+ */
+export type Hooking = "full" | "metered" | "bare";
+
+/**
  * The cell as an async function that returns its last expression, with every line where it was.
- * `names` holds the earlier cells' top-level names, and gains this cell's. A metered cell counts its
- * own lines, which is far quicker in an interpreter, and cannot be stepped through.
+ * `names` holds the earlier cells' top-level names, and gains this cell's.
  */
 export function compileCell(
   parsed: ParsedCell,
   cell: CellInfo,
   names: Set<string>,
   suffix: string,
-  isMetered = false,
+  hooking: Hooking = "full",
 ): { script: string; sites: Site[] } {
   // Each step wraps what the steps before it added at the same place.
   const edits = new MagicString(parsed.code);
   useSharedNames(parsed, edits, names, suffix);
-  const sites = addHooks(parsed, edits, cell, names, suffix, isMetered);
+  const sites =
+    hooking === "bare" ? [] : addHooks(parsed, edits, cell, names, suffix, hooking === "metered");
   const hoisted = shareNames(parsed, edits, names);
   removeModuleSyntax(parsed, edits);
   declareParameterFields(parsed, edits);

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, isAbsolute, join } from "node:path";
+import { replaceFile } from "./replace.js";
 
 const checksumBytes = 32;
 
@@ -27,6 +28,22 @@ export function unsealed(saved: Buffer, path: string): Buffer {
   const [seal, data] = [saved.subarray(0, checksumBytes), saved.subarray(checksumBytes)];
   if (!checksum(basename(path), data).equals(seal)) throw new Error("damaged");
   return data;
+}
+
+export function readCache(name: string): Buffer | undefined {
+  try {
+    return unsealed(readFileSync(join(privateCacheFolder(), name)), name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file is written before this returns. */
+export function writeCache(name: string, data: Buffer): void {
+  const write = async (): Promise<void> =>
+    replaceFile(join(privateCacheFolder(), name), sealed(data, name));
+  // A cache that cannot be written only costs time.
+  write().catch(() => {});
 }
 
 function userCacheFolder(): string {

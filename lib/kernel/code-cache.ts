@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { Script } from "node:vm";
-import { checksum, privateCacheFolder, sealed, unsealed } from "../files/cache.js";
-import { replaceFile } from "../files/replace.js";
+import { checksum, readCache, writeCache } from "../files/cache.js";
 
 const formatVersion = 3;
 
@@ -27,6 +26,7 @@ export function requireCached<T>(path: string, modules: Record<string, unknown> 
   const source = readFileSync(path);
   const key = checksum(`${formatVersion} ${process.version} ${process.arch}`, source);
   const cacheName = `${basename(path)}-${key.toString("hex", 0, 12)}.v8`;
+  // V8 does not check its data and may crash on a damaged file, but the cache does.
   const cache = readCache(cacheName);
   const code = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
   const script = new Script(code, { filename: path, cachedData: cache?.subarray(1) });
@@ -45,22 +45,6 @@ export function saveCodeCaches(): void {
   for (const entry of loaded) {
     const uses = ++entry.uses;
     if (uses <= entry.usesCached || !milestones.includes(uses)) continue;
-    // A cache that cannot be written only costs time.
-    writeCache(entry).catch(() => {});
-  }
-}
-
-async function writeCache({ cacheName, script, uses }: Loaded): Promise<void> {
-  const path = join(privateCacheFolder(), cacheName);
-  const data = Buffer.concat([Buffer.of(uses), script.createCachedData()]);
-  await replaceFile(path, sealed(data, path));
-}
-
-/** V8 does not check its data and may crash on a damaged file, hence the checksum. */
-function readCache(cacheName: string): Buffer | undefined {
-  try {
-    return unsealed(readFileSync(join(privateCacheFolder(), cacheName)), cacheName);
-  } catch {
-    return undefined;
+    writeCache(entry.cacheName, Buffer.concat([Buffer.of(uses), entry.script.createCachedData()]));
   }
 }

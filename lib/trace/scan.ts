@@ -10,10 +10,12 @@ export interface Phrase<Item> {
 
 /** Case is ignored, a space stands for any white space, every arrow is →, and no word is cut. */
 export function phrase<Item>(pattern: string, read: Phrase<Item>["read"]): Phrase<Item> {
-  const endOfWord = String.raw`(?!(?<=[\p{L}\d])(?:[\p{L}\d]|\.\d))`;
+  // All of Unicode's letters, in each of these patterns, would take long to compile.
+  const endOfWord = String.raw`(?!(?<=[a-z\d])(?:[a-z\d]|\.\d))`;
   return { pattern: new RegExp(`(?:${pattern})${endOfWord}`, "iuy"), read };
 }
 
+const INSIDE_WORD = /(?<=[\p{L}\d])(?:[\p{L}\d]|\.\d)/uy;
 const SEPARATORS = /(?:[ ,;|]|\.(?![.\d]))*/y;
 
 /** Reads a text that is nothing but phrases and separators. The first phrase that fits is taken. */
@@ -42,7 +44,8 @@ export function phraseAt<Item>(
   for (const [index, { pattern, read }] of phrases.entries()) {
     pattern.lastIndex = at;
     const found = pattern.exec(text);
-    const said = found?.[0] ? read(...found.slice(1)) : undefined;
+    INSIDE_WORD.lastIndex = pattern.lastIndex;
+    const said = found?.[0] && !INSIDE_WORD.test(text) ? read(...found.slice(1)) : undefined;
     if (said !== undefined)
       return { items: Array.isArray(said) ? said : [said], end: at + found![0].length, index };
   }

@@ -16,9 +16,7 @@ import { markOf, overridden, type Decision } from "./scores.js";
  * which is empty if it has none to add.
  * `fallbacks` stand for questions that nothing else attempts.
  */
-export type MarkOthers = (
-  files: Upload[],
-) => Promise<{
+export type MarkOthers = (files: Upload[]) => Promise<{
   findings: Map<string, Finding>;
   problems: Map<Upload, string>;
   fallbacks: Map<string, Finding>;

@@ -13,7 +13,11 @@ export interface FromMaster {
   overrules: boolean;
 }
 
-export function fromMaster(question: Question, theirs: (Part & Partial<WorkCell>)[], setting: Setting): FromMaster {
+export function fromMaster(
+  question: Question,
+  theirs: (Part & Partial<WorkCell>)[],
+  setting: Setting,
+): FromMaster {
   const { data } = question.asked!.exercise as { data?: ExerciseData };
   if (!data) return { parts: [], overrules: false };
   const asked = syntaxOf(question.cell.source);
@@ -46,7 +50,11 @@ function adaptedCheck({ id, cell }: Question): string | undefined {
     const [first, second] = call.arguments as (AnyNode | undefined)[];
     const isCheck = first?.type === "Literal" && first.value === id && !!second;
     // A stub that is written inside the check is the student's to fill in.
-    return isCheck && second.type !== "Identifier" && !code.slice(node.start, node.end).includes("todo(");
+    return (
+      isCheck && second.type !== "Identifier" && !code.slice(node.start, node.end).includes("todo(")
+    );
   });
-  return statement && syntaxOf(cell.source).declares.length > 0 ? code.slice(statement.start, statement.end) : undefined;
+  return statement && syntaxOf(cell.source).declares.length > 0
+    ? code.slice(statement.start, statement.end)
+    : undefined;
 }

@@ -7,7 +7,7 @@ import { callingThrough, type Adapter } from "../../course/defined/exercise.js";
 import { DISPLAY } from "../../document/display.js";
 import * as workbook from "../../index.js";
 import type { CodeExercise, TextExercise } from "../../marking/exercise.js";
-import { nothing, probe } from "../../marking/probe.js";
+import { nothing } from "../../marking/probe.js";
 import type { Trial } from "../../marking/run.js";
 import { Runner } from "../../marking/runner.js";
 import { collector } from "../../marking/submit.js";
@@ -84,10 +84,8 @@ const guest = {
 
   run: (trial: Trial) => runner.run(trial),
 
-  /** Whether a call ends, once nothing watches it or counts its lines. */
+  /** Whether a call ends, when nothing watches it. */
   ends(input: unknown): boolean {
-    // A run that the host cut short is still being watched.
-    [hooks.enter, probe.now] = [undefined, undefined];
     drive(input);
     return true;
   },

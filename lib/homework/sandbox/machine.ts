@@ -1,5 +1,4 @@
 // QuickJS in WebAssembly. It is given no function of ours, so only text goes in and comes out.
-import { gunzipSync } from "node:zlib";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,
@@ -7,8 +6,8 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { browserAsset } from "../../page/assets.js";
 import type { Guest } from "./guest.packed.js";
+import { boot, imageOf, PAGE, putBack } from "./image.js";
 import { Stopped } from "./time-limit.js";
 
 export const MEMORY_MEGABYTES = 256;
@@ -20,7 +19,6 @@ const LONGEST_REPLY = 2 ** 25;
  * changes no mark. An idle one makes about this many in a second.
  */
 const TICKS_PER_SECOND = 6_000;
-const PAGE = 2 ** 16;
 
 export class Machine {
   /** The guest's own global names. */
@@ -55,18 +53,17 @@ export class Machine {
       this.lacking ??= "memory";
       throw new RangeError("The sandbox's memory is full.");
     };
-    const { gzip } = JSON.parse(browserAsset("guest.pack.json"));
     const evaluate = (code: string): QuickJSHandle =>
       context.unwrapResult(context.evalCode(code, "guest", { type: "global" }));
-    evaluate(gunzipSync(Buffer.from(gzip, "base64")).toString());
+    const used = boot(Buffer.from(memory.buffer), (script) => evaluate(script).dispose());
     this.serve = evaluate("[serve, delete globalThis.serve][0]");
     this.globals = new Set(context.dump(evaluate("Object.getOwnPropertyNames(globalThis)")));
-    this.booted = usedPart(Buffer.from(memory.buffer));
+    this.booted = imageOf(used);
   }
 
   /** Puts back every byte as it was before any cell ran, which is far quicker than a new start. */
   reset(): void {
-    this.booted.copy(Buffer.from(this.memory.buffer));
+    putBack(this.booted, Buffer.from(this.memory.buffer));
   }
 
   /** Throws `Stopped` if the guest ran out of time or memory. The reply may be anything. */
@@ -106,12 +103,4 @@ export class Machine {
     }
     return reply;
   }
-}
-
-/** The allocator marks the end of what it has handed out, and all beyond that is still zero. */
-function usedPart(memory: Buffer): Buffer {
-  const zeros = Buffer.alloc(PAGE);
-  let end = memory.length;
-  while (zeros.equals(memory.subarray(end - PAGE, end))) end -= PAGE;
-  return Buffer.from(memory.subarray(0, end));
 }

@@ -1,5 +1,5 @@
 import { asTyped } from "../../cells/added-names.js";
-import { compileCell } from "../../cells/compile.js";
+import { compileCell, type Hooking } from "../../cells/compile.js";
 import type { Site } from "../../cells/hooks.js";
 import type { ExerciseData } from "../../course/defined/exercise.js";
 import { grouped } from "../../document/wording.js";
@@ -30,8 +30,8 @@ const [MOST_ANSWERS, LONGEST_TEXT] = [200, 100_000];
 const CELL_SECONDS = 5;
 /** QuickJS is much slower than the engines that a judge's clock is set for. */
 const PATIENCE = 2;
-/** For a call that ran too many lines, to see whether it ends at all. */
-const SECOND_CHANCE_SECONDS = 0.25;
+/** For a call that ran too many lines, to see whether it ends at all: a million turns or more. */
+const SECOND_CHANCE_SECONDS = 0.1;
 /** No recursion this shallow fills a stack. */
 const SHALLOW = 100;
 const outcomes = ["value", "error", "overflow", "endless", "slow", "todo"];
@@ -40,22 +40,27 @@ const outcomes = ["value", "error", "overflow", "endless", "slow", "todo"];
 export class Sandbox {
   private readonly sites: Site[] = [];
   private readonly suffix: string;
+  /** All that has been done here, to be done again in another. */
+  private readonly history: ((other: Sandbox) => unknown)[] = [];
 
   /** `names` are all that its cells declare, so that one may use another's that comes later. */
   constructor(
     private readonly machine: Machine,
     private readonly names: Set<string>,
     private readonly isPartial = false,
+    private readonly hooking: Hooking = "metered",
   ) {
     machine.reset();
     this.suffix = machine.call(CELL_SECONDS, "suffix") as string;
   }
 
   /** Gives the reason if the cell failed. */
-  run({ source, parsed, error }: Syntax, isWorkedAnswer = false): string | Stopped | undefined {
+  run(syntax: Syntax, isWorkedAnswer = false): string | Stopped | undefined {
+    const { source, parsed, error } = syntax;
     if (!parsed) return error;
+    this.history.push((other) => other.run(syntax));
     const cell = { source, tags: [] };
-    const { script, sites } = compileCell(parsed, cell, this.names, this.suffix, true);
+    const { script, sites } = compileCell(parsed, cell, this.names, this.suffix, this.hooking);
     this.sites.push(...sites);
     const bare = sites.map(({ name, line, node: { start, end } }) => ({
       name,
@@ -76,6 +81,7 @@ export class Sandbox {
   /** Runs the master's own code, after all of the student's. */
   runAfter(cells: Syntax[]): void {
     this.machine.call(CELL_SECONDS, "endTheirs");
+    this.history.push((other) => other.runAfter([]));
     for (const cell of cells) this.run(cell);
   }
 
@@ -94,14 +100,10 @@ export class Sandbox {
   /** Marks what the last cell checked as `id`, or else its function called `name`, if there is one. */
   mark(id: string, exercise: CodeExercise<unknown>, name?: string): Judged | undefined {
     const { machine, sites } = this;
-    const chosen = machine.call(
-      CELL_SECONDS,
-      "choose",
-      id,
-      "data" in exercise,
-      exercise.solvers ?? [],
-      name,
-    );
+    const choose = (): unknown =>
+      machine.call(CELL_SECONDS, "choose", id, "data" in exercise, exercise.solvers ?? [], name);
+    const chosen = choose();
+    this.history.push(choose);
     if (typeof chosen !== "string") return undefined;
     let stopped: Stopped | undefined;
     const runner = {
@@ -139,6 +141,9 @@ export class Sandbox {
   /** A loop that ends is not endless, however long it takes. */
   private aboutLength({ call, input, work }: Tried<unknown>): Partial<Marking> {
     try {
+      // With no lines to count, it runs several times as fast.
+      const bare = new Sandbox(this.machine, this.names, false, "bare");
+      for (const redo of this.history) redo(bare);
       if (this.machine.call(SECOND_CHANCE_SECONDS, "ends", input) !== true) return {};
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
