@@ -23,6 +23,8 @@ export default defineConfig({
           name: "node",
           include: ["tests/**/*.test.ts"],
           exclude: [system],
+          // Node reads these at every start, which can triple it. Nothing here uses the network.
+          env: { NODE_EXTRA_CA_CERTS: "" },
         },
       },
       {

@@ -54,7 +54,6 @@ function buildForNode() {
     target: "node20.19",
     format: "esm",
     splitting: true,
-    minifyWhitespace: true,
     // Acorn is installed only for its types.
     external: Object.keys(dependencies).filter((name) => name !== "acorn"),
     alias: {

@@ -26,8 +26,16 @@ export class Unreadable extends Error {
 const MOST_WORDS = 2_000_000;
 const MOST_CHARACTERS = 20_000_000;
 
+/** Each reader that an answer is tried on asks for its lines. */
+let last: { written: string; lines: Line[] } | undefined;
+
 /** The lines with something on them, without markup and rules. */
 export function linesOf(written: string): Line[] {
+  if (written !== last?.written) last = { written, lines: plainLines(written) };
+  return [...last.lines];
+}
+
+function plainLines(written: string): Line[] {
   requireShortEnough(written);
   return withoutMarkup(tidy(written)).flatMap((rows, i, all) =>
     rows

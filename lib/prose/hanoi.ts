@@ -3,7 +3,8 @@ import { MOST_LISTED, type HanoiQuestion } from "../topics/hanoi/explain.js";
 import { moveCount } from "../topics/hanoi/sequence.js";
 import type { Draft, Drafter } from "./drafts.js";
 import { Account } from "./reader/account.js";
-import { passOver, rule, setAside } from "./reader/phrases.js";
+import { phrase } from "../trace/scan.js";
+import { passOver, setAside } from "./reader/phrases.js";
 import { draftsFrom } from "./reader/readings.js";
 import { readSentences, type Grammar, type Said } from "./reader/sentences.js";
 import { column } from "./reader/statements.js";
@@ -153,7 +154,7 @@ function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
       column(`state(?: after)?|${POST}s(?: after)?|after`, (cell) => `; ${cell}`),
     ],
     rules: [
-      rule(
+      phrase(
         String.raw`\p{L}\((?:${discs}|n)\) ?=(?:[^=,;]{1,40}=){0,3} ?(\d+)(?= ?(?:$|[.,;]|moves))`,
         total,
       ),
@@ -161,18 +162,18 @@ function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
         String.raw`\p{L}\([\dn]+\) ?=[^,;]{1,60}|(?:phase|stage) \d+|moves \d+ ?(?:-|to) ?\d+(?= ?[:)])`,
       ),
       ...totalRules({ move: "move|step" }, true),
-      rule(String.raw`^(?![0-3]{2}$)(\d+)$`, total),
+      phrase(String.raw`^(?![0-3]{2}$)(\d+)$`, total),
       // After a move, a number in brackets is its disc, unless they number the moves that way.
-      rule(String.raw`(?<=[\da-c] ?)\((\d+)\)`, (disc) =>
+      phrase(String.raw`(?<=[\da-c] ?)\((\d+)\)`, (disc) =>
         isNumberedInBrackets ? [] : move("", "", disc),
       ),
-      rule(String.raw`move\w* ?\( ?(\d+) ?, ?([a-c]) ?, ?([a-c]) ?\)`, (disc, from, to) =>
+      phrase(String.raw`move\w* ?\( ?(\d+) ?, ?([a-c]) ?, ?([a-c]) ?\)`, (disc, from, to) =>
         move(from, to, disc),
       ),
       passOver(
         String.raw`^(?:(?:0\t1\t2|a\tb\tc)\t?)+$|^0 1 2(?:\t0 1 2)+$|move (?:#|no\.? |number )?\d+(?: ?[:=)]| is)|\d+(?:st|nd|rd|th) move|${RING} \d+ is the (?:small|larg|bigg)est`,
       ),
-      rule(
+      phrase(
         String.raw`(?:all(?: ${COUNT})?|both)(?: the)? ${RING}s(?: are| end up| end| finish| now)* (?:on|at) ${TOWER}(?<=\b(?:final\w*|now|end|finish)\b.{1,60})(?<!(?:start|initial|begin).{1,80})`,
         (name) => ({ kind: "arrival", name: name.toLowerCase() }),
       ),
@@ -192,49 +193,49 @@ function hanoiGrammar(discs: number, written: string): Grammar<HanoiPhrase> {
       passOver(
         String.raw`(?:using|via) ${TOWER}|(?:on top of|on|onto|over) ${DISC}|(?:solve)?hanoi\w*\([^()]{0,40}\)|${POST}s(?: are)?:? \w,? \w,? (?:and )?\w`,
       ),
-      rule(String.raw`(?:${TARGET})(?: ${POST})?${NAMED}`, target),
-      rule(String.raw`${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:${TARGET})`, target),
+      phrase(String.raw`(?:${TARGET})(?: ${POST})?${NAMED}`, target),
+      phrase(String.raw`${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:${TARGET})`, target),
       passOver(
         String.raw`(?:source|start|from|spare|aux\w*|helper)(?: ${POST})?${NAMED}(?![,;]? ?to\b| ?→)|${TOWER} ?(?:[=(]|is|as) ?(?:the )?(?:source|start|spare|aux\w*|helper)`,
       ),
-      rule(String.raw`(?:\w+\.)?move\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)`, (from, to) =>
+      phrase(String.raw`(?:\w+\.)?move\w* ?\( ?(\w+) ?, ?(\w+) ?(?:, ?\w+ ?)?\)`, (from, to) =>
         move(role(from), role(to)),
       ),
       passOver(
         String.raw`(?:numbered|labell?ed|called|named)(?: from)? \w(?:(?: ?[-,] ?| to |,? and )\w){1,2}`,
       ),
-      rule(String.raw`([0-3a-c]):([0-3a-c])`, (from, to) =>
+      phrase(String.raw`([0-3a-c]):([0-3a-c])`, (from, to) =>
         hasArrows ? undefined : move(from, to),
       ),
-      rule(String.raw`${TOWER} ?(?:[:=]|(?=\[)|(?:has|holds) ) ?(${DISCS})`, (name, list) =>
+      phrase(String.raw`${TOWER} ?(?:[:=]|(?=\[)|(?:has|holds) ) ?(${DISCS})`, (name, list) =>
         held(list, name),
       ),
-      rule(
+      phrase(
         String.raw`\[([\d,\s]{0,99})\][,\s|]{0,3}\[([\d,\s]{0,99})\][,\s|]{0,3}\[([\d,\s]{0,99})\](?![,\s]{0,2}\[\d)`,
         (...lists) =>
           lists.every((list) => list.match(/\d+/g)?.length === 2)
             ? undefined
             : lists.map((list) => held(list)),
       ),
-      rule(DISC, (number, size, words) =>
+      phrase(DISC, (number, size, words) =>
         size
           ? { kind: "move", disc: `${sized(size)} disc` }
           : move("", "", number ?? String(countOf(words))),
       ),
       // Beside lettered towers, a number is a disc.
-      rule(String.raw`([1-9]\d*)(?= ?(?:→|to|:) ?${LETTERED}| ${LETTERED} ?(?:→|to))`, (disc) =>
+      phrase(String.raw`([1-9]\d*)(?= ?(?:→|to|:) ?${LETTERED}| ${LETTERED} ?(?:→|to))`, (disc) =>
         move("", "", disc),
       ),
-      rule(String.raw`(?:move )?(\d+) (?=from )`, (disc) => move("", "", disc)),
-      rule(
+      phrase(String.raw`(?:move )?(\d+) (?=from )`, (disc) => move("", "", disc)),
+      phrase(
         String.raw`(?:^|[(\[])(\d+)[,|\s]{1,3}(\w)(?:[,|\s]{1,3}| ?→ ?)(\w)(?=$|[)\]])`,
         (disc, from, to) => move(from, to, disc),
       ),
-      rule(String.raw`(?:from:? )?${TOWER} ?(?:→|>|-|to|onto|[,;|]|\s) ?${TOWER}`, move),
-      rule(String.raw`${TOWER} ?← ?${TOWER}`, (to, from) => move(from, to)),
-      rule(String.raw`([0-3])([0-3])|([a-c])([a-c])`, (a, b, c, d) => move(a ?? c, b ?? d)),
-      rule(String.raw`(?:from|off(?: of)?) ?[:=]? ?${TOWER}`, (from) => move(from)),
-      rule(
+      phrase(String.raw`(?:from:? )?${TOWER} ?(?:→|>|-|to|onto|[,;|]|\s) ?${TOWER}`, move),
+      phrase(String.raw`${TOWER} ?← ?${TOWER}`, (to, from) => move(from, to)),
+      phrase(String.raw`([0-3])([0-3])|([a-c])([a-c])`, (a, b, c, d) => move(a ?? c, b ?? d)),
+      phrase(String.raw`(?:from|off(?: of)?) ?[:=]? ?${TOWER}`, (from) => move(from)),
+      phrase(
         String.raw`(?:to|onto|into|→|(?<=(?:put|place|drop)\w* (?:\w+ ){1,3})on) ?[:=]? ?${TOWER}`,
         (to) => move("", to),
       ),

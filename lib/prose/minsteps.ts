@@ -5,7 +5,8 @@ import { after } from "../topics/minsteps/check.js";
 import { stepsOf, type ArrayEntry, type Move, type Token } from "../topics/minsteps/parse.js";
 import type { Drafter } from "./drafts.js";
 import { Account } from "./reader/account.js";
-import { passOver, rule, setAside } from "./reader/phrases.js";
+import { phrase } from "../trace/scan.js";
+import { passOver, setAside } from "./reader/phrases.js";
 import { draftsFrom } from "./reader/readings.js";
 import { readSentences, type Grammar, type Said } from "./reader/sentences.js";
 import { column } from "./reader/statements.js";
@@ -125,12 +126,12 @@ function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
       column(String.raw`\w+[(\[][kin] ?[-/].*|(?:steps|moves) so far|count`, () => ""),
     ],
     rules: [
-      rule(
+      phrase(
         String.raw`(?:\w*steps|\w*solution|dp|f|t|table|memo) ?[(\[]${PILE}[)\]] ?(?:=|:|is|→) ?(?:[^=;,]{0,60}(?:\([^=]{0,80})?[^=\d\s]\d*\W{0,2}= ?)*(\d+)(?! ?\+)`,
         entry,
       ),
-      rule(String.raw`^${PILE}(?: \(.*\))?(?: → \d+)? needs (\d+)$`, entry),
-      rule(
+      phrase(String.raw`^${PILE}(?: \(.*\))?(?: → \d+)? needs (\d+)$`, entry),
+      phrase(
         String.raw`(?:\w*steps|dp|table|memo)(?:\[[^\]]{0,9}\])?[\s:=|]+\[?(0(?:[,|\s]{1,3}\d+){3,999})\]?`,
         (list) => {
           const entries = list.match(/\d+/g)!;
@@ -158,35 +159,35 @@ function routeGrammar(n: bigint, written: string): Grammar<RoutePhrase> {
       passOver(
         String.raw`(?:allowed|rules?|options?|(?:possible|legal|available) \w+)\b[^:]{0,20}:.*|\d+ (?:is|isn't) (?:not )?(?:even|odd|prime|(?:divisible by|a multiple of) \d(?: (?:n?or|and) (?:by )?\d)?)|(?:to )?(?:reach|get(?: down)? to) (?:1|one)(?= in| from| is| takes)`,
       ),
-      rule(String.raw`(\d+(?: ?- ?\d+){2,})(?! ?=)`, (chain) =>
+      phrase(String.raw`(\d+(?: ?- ?\d+){2,})(?! ?=)`, (chain) =>
         chain.split("-").map((size) => pile(size.trim())),
       ),
-      rule(String.raw`(?:${TAKE}) (${COUNT}) from ${PILE}`, (by, size) => [
+      phrase(String.raw`(?:${TAKE}) (${COUNT}) from ${PILE}`, (by, size) => [
         pile(size),
         ...move(false, by),
       ]),
-      rule(String.raw`(?:${DIVIDE}) ${PILE} by (${COUNT})`, (size, by) => [
+      phrase(String.raw`(?:${DIVIDE}) ${PILE} by (${COUNT})`, (size, by) => [
         pile(size),
         ...move(true, by),
       ]),
-      rule(String.raw`(?:halve|half of) ${PILE}(?! ?(?:→|times))`, (size) => [
+      phrase(String.raw`(?:halve|half of) ${PILE}(?! ?(?:→|times))`, (size) => [
         pile(size),
         ...move(true, "2"),
       ]),
-      rule(
+      phrase(
         String.raw`(?:[-+] ?(?=1\b)|[-+] ?(?=\d+ ?=)|(?:${TAKE}) ?)(${COUNT})(?: tokens?)?(?: away)?${TIMES}`,
         (by, times) => move(false, by, times),
       ),
-      rule(
+      phrase(
         String.raw`(?:[/÷×*]{1,2}|(?<=\d ?):(?= ?[23] ?=)|x(?= ?[23])|(?:${DIVIDE})(?: it| that| the pile)?(?: again)?(?: by)?) ?(${COUNT})${TIMES}`,
         (by, times) => move(true, by, times),
       ),
-      rule(
+      phrase(
         String.raw`(?:(halv(?:e|ed|ing)|half|double)|((?<!\bthe )third(?! step| move|,)|triple)|subtract|decrement)(?: it)?${TIMES}`,
         (half, third, times) => move(!!(half ?? third), half ? "2" : third ? "3" : "1", times),
       ),
-      rule(PILE, pile),
-      rule("→", () => ({ kind: "link" })),
+      phrase(PILE, pile),
+      phrase("→", () => ({ kind: "link" })),
       passOver(
         "via|n|optimal|sequence|piles|has|tokens?|pile|route|path|start(?:ing)?|shortest|fewest|min(?:imum)?|takes|think|reach|left|becomes|equals|end|go|down",
       ),

@@ -1,6 +1,7 @@
 // The English in which people say what some pushes, pops and peeks return.
 import { heldCell, heldPattern } from "./reader/holders.js";
-import { passOver, rule, setAside } from "./reader/phrases.js";
+import { phrase } from "../trace/scan.js";
+import { passOver, setAside } from "./reader/phrases.js";
 import type { Grammar } from "./reader/sentences.js";
 import { column, type Column } from "./reader/statements.js";
 import { totalRules } from "./reader/totals.js";
@@ -38,11 +39,11 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
     columns: columnsFor(holders),
     rules: [
       ...totalRules({ operation: "operation|op|call", result: "result(?=s\\W*$)" }, false),
-      rule(
+      phrase(
         String.raw`(?<=(?:are|were|and|total:) )(\d+) (push(?=es)|pop|peek)e?s(?= and| in|\W*$)`,
         (count, unit) => ({ kind: "total", unit: unit.toLowerCase(), count: BigInt(count) }),
       ),
-      rule(
+      phrase(
         String.raw`total cost\W{1,3}(?:is )?(\d+)|the cost counts[^:]{1,60}: (\d+)(?= for).*`,
         (a, b) => ({ kind: "total", unit: "stack operation", count: BigInt(a ?? b) }),
       ),
@@ -58,21 +59,21 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
       ),
       // What an operation does in general. Its words may happen to be values too.
       passOver(String.raw`^(?:a|each|every) (?:push|pop|peek) \p{L}+s(?: \p{L}+){4,30}(?=\.?$)`),
-      rule(
+      phrase(
         String.raw`(?:the )?(?:queue|stack) is (not )?empty(?=\.?$)(?<!(?:true|false|yes|no|\d)\W.{0,99})`,
         (not) => result(not ? "false" : "true"),
       ),
       ...holders.map(([name, labels]) =>
-        rule<ResultPhrase>(heldPattern(labels, lists.list), (label, values) =>
+        phrase<ResultPhrase>(heldPattern(labels, lists.list), (label, values) =>
           state(values, name, label),
         ),
       ),
-      rule(`leav(?:es|ing) (${lists.list})`, (values) => state(values, contents)),
-      rule(
+      phrase(`leav(?:es|ing) (${lists.list})`, (values) => state(values, contents)),
+      phrase(
         String.raw`(${value}(?:, ${value}){0,99}(?: and ${value}(?= are| remain\b))?) (?:(?:is|are) (?:still|left)|remains?|stays?)(?: (?:in|on) the (?:stack|queue)| over| there| behind)?(?=\W*$| so)`,
         (values) => state(values, contents),
       ),
-      rule(
+      phrase(
         String.raw`(?:\w+\.)?(?:push|enqueue|enq|offer|add)(?:e?d|ing)?(?: ?[:|,] ?(?=${value})| ?\((?:\p{L}+, ?)?| ?→ (?=${value})| ?)(${value}(?:(?:, | and |, and )${value}(?=[^]{0,400}\p{L}{3})){0,99})?\)?`,
         (values) =>
           (values ? valuesIn(values).map((one) => `push ${one}`) : ["push"]).map((op) => ({
@@ -80,23 +81,23 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
             op,
           })),
       ),
-      rule(String.raw`(?:not |non-?|isn't )empty`, () => result("false")),
-      rule(
+      phrase(String.raw`(?:not |non-?|isn't )empty`, () => result("false")),
+      phrase(
         String.raw`(?:\w+\.)?(?:(pop(?:ped|s|ping)?|dequeue[ds]?|deq|poll|remove)|(peek(?:s|ing|ed)?|front|top)|(size)|is_?empty|empty)(?: ?\( ?[sq]? ?\))?\??`,
         (pop, peek, size) => ({
           kind: "operation",
           op: pop ? "pop" : peek ? "peek" : size ? "size" : "empty",
         }),
       ),
-      rule(
+      phrase(
         String.raw`(?=\[)(?<=(?:[\p{L}\d)]|\])[\s|:→,]{0,4})(?<!^\w+ ?[:=]? ?(?<!(?:pop|peek|empty).{0,9}))(?<=(?:push|pop|peek|empty|queue|front).{0,400})(\[ ?(?:${run})? ?\])`,
         (values) => state(values),
       ),
-      rule(`(?:return(?:s|ed)?|prints?|outputs?):? (${value})`, (text) => ({
+      phrase(`(?:return(?:s|ed)?|prints?|outputs?):? (${value})`, (text) => ({
         ...result(String(valueOf(text))),
         isNamed: true,
       })),
-      rule(
+      phrase(
         String.raw`(${value}|true|false|yes|no|t|f)(?<!\bno(?= (?:output|result|value|return|change|idea)))(?<!\ba(?= (?:push|pop|peek|value|queue|stack)\b))`,
         result,
       ),

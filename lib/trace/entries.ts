@@ -29,10 +29,13 @@ export function entriesOf(written: string, fields: Fields, { mayBeSparse = false
     name,
     pattern: new RegExp(`^(?:${labels})$`, "iu"),
   }));
-  const nameOf = (label: string): string | undefined =>
-    headers.find(({ pattern }) => pattern.test(bare(label)))?.name;
-  const isHeader = (cell: string): boolean =>
-    !!nameOf(cell) || NUMBER_HEADER.test(bare(cell)) || NOTE_HEADER.test(bare(cell));
+  const nameOf = (label: string): string | undefined => {
+    const text = bare(label);
+    return headers.find(({ pattern }) => pattern.test(text))?.name;
+  };
+  const patterns = [NUMBER_HEADER, NOTE_HEADER, ...headers.map(({ pattern }) => pattern)];
+  const anyHeader = new RegExp(patterns.map(({ source }) => source).join("|"), "iu");
+  const isHeader = (cell: string): boolean => anyHeader.test(bare(cell));
   const labels = new RegExp(
     String.raw`(?<![\p{L}\d])(?<label>${Object.values(fields).join("|") || "(?!)"}) ?[:=](?!=*>)`,
     "giu",

@@ -108,7 +108,7 @@ function phrasesFor(form: Form): Phrase<Term>[] {
       (count, unit) => ({ kind: "total", unit: unit.toLowerCase(), count: Number(count) }),
     ),
     // A value that was pushed is a value, even if it is one of the words below.
-    ...[String.raw`[^ ,;|]+`, WORD].map((word) =>
+    ...[String.raw`[^ ,;|]{1,99}`, WORD].map((word) =>
       phrase(`(${word})(?![(:])`, (text) =>
         keyFor(text, form) === undefined ? undefined : given(text),
       ),

@@ -8,11 +8,20 @@ export interface Phrase<Item> {
   read(...groups: string[]): Item | Item[] | undefined;
 }
 
+/** Compiling the patterns takes far longer than reading an answer with them. */
+const compiled = new Map<string, RegExp>();
+const MOST_KEPT = 1_000;
+
 /** Case is ignored, a space stands for any white space, every arrow is →, and no word is cut. */
 export function phrase<Item>(pattern: string, read: Phrase<Item>["read"]): Phrase<Item> {
-  // All of Unicode's letters, in each of these patterns, would take long to compile.
+  // All of Unicode's letters, in each of these patterns, would be slow to compile.
   const endOfWord = String.raw`(?!(?<=[a-z\d])(?:[a-z\d]|\.\d))`;
-  return { pattern: new RegExp(`(?:${pattern})${endOfWord}`, "iuy"), read };
+  if (compiled.size > MOST_KEPT) compiled.clear();
+  if (!compiled.has(pattern)) {
+    const spaced = pattern.replaceAll(" ", String.raw`\s`);
+    compiled.set(pattern, new RegExp(`(?:${spaced})${endOfWord}`, "iuy"));
+  }
+  return { pattern: compiled.get(pattern)!, read };
 }
 
 const INSIDE_WORD = /(?<=[\p{L}\d])(?:[\p{L}\d]|\.\d)/uy;
@@ -41,12 +50,13 @@ export function phraseAt<Item>(
   at: number,
   phrases: Phrase<Item>[],
 ): { items: Item[]; end: number; index: number } | undefined {
-  for (const [index, { pattern, read }] of phrases.entries()) {
+  for (let index = 0; index < phrases.length; index++) {
+    const { pattern, read } = phrases[index];
     pattern.lastIndex = at;
     const found = pattern.exec(text);
-    INSIDE_WORD.lastIndex = pattern.lastIndex;
-    const said = found?.[0] && !INSIDE_WORD.test(text) ? read(...found.slice(1)) : undefined;
-    if (said !== undefined)
-      return { items: Array.isArray(said) ? said : [said], end: at + found![0].length, index };
+    if (!found?.[0]) continue;
+    const end = (INSIDE_WORD.lastIndex = pattern.lastIndex);
+    const said = INSIDE_WORD.test(text) ? undefined : read(...found.slice(1));
+    if (said !== undefined) return { items: Array.isArray(said) ? said : [said], end, index };
   }
 }

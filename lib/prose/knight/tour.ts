@@ -7,7 +7,8 @@ import { mayCountFromOne } from "../../topics/knight/parse.js";
 import { squareName } from "../../topics/knight/picture.js";
 import type { Draft } from "../drafts.js";
 import { Account } from "../reader/account.js";
-import { passOver, rule, setAside } from "../reader/phrases.js";
+import { phrase } from "../../trace/scan.js";
+import { passOver, setAside } from "../reader/phrases.js";
 import { draftsFrom } from "../reader/readings.js";
 import { readStatements, type Grammar, type Said } from "../reader/sentences.js";
 import { column, isHeaderIn, statementsOf } from "../reader/statements.js";
@@ -127,12 +128,12 @@ function grammar(isJoined: boolean): Grammar<Squares> {
   return {
     columns,
     rules: [
-      rule(
+      phrase(
         String.raw`(${COUNT}) (?:square|cell)s?(?: is| are| was| were| stays?| remains?)? (?:left|unvisited|unreach\w+|missed|not|never|cannot|can't)`,
         (count): Total => ({ kind: "total", unit: "missed square", count: countOf(count) }),
       ),
       ...totalRules({ square: "square|cell|position", move: "move|jump|step" }, true),
-      rule(
+      phrase(
         String.raw`(\d+) ?(?:of|out of|/) ?(?:the )?\d+(?: squares| cells)?`,
         (count): Total => ({ kind: "total", unit: "square", count: BigInt(count) }),
       ),
@@ -145,7 +146,7 @@ function grammar(isJoined: boolean): Grammar<Squares> {
       setAside(
         String.raw`(?:could|would) (?:go|jump|move|return)(?: back)? to ${square}(?=.* but )`,
       ),
-      rule(
+      phrase(
         String.raw`(${square}(?: ?(?:→|to|-(?!\d)|-(?=\p{L})) ?${square}){0,99999})`,
         (chain): Squares => {
           const squares = Array.from(chain.matchAll(each), ([text]) => text);

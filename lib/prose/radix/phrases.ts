@@ -3,7 +3,8 @@ import type { Keys } from "../../topics/radix/keys.js";
 import { slotOf } from "../../trace/shapes/chains.js";
 import { keyFor } from "../../trace/shapes/shape.js";
 import type { Form } from "../../trace/trace.js";
-import { passOver, rule, setAside, type Rule } from "../reader/phrases.js";
+import { phrase } from "../../trace/scan.js";
+import { passOver, setAside, type Rule } from "../reader/phrases.js";
 import { COUNT, countOf } from "../reader/totals.js";
 
 export type Role = "input" | "before" | "order" | "result" | "counts" | "starts" | "ends" | "aside";
@@ -87,57 +88,57 @@ export function rulesFor(form: Form, { words }: Keys): Rule<Phrase>[] {
     setAside(
       String.raw`(?<=[\d\]] ?)\((?=[^()]*\p{L}{2} (?:\d+ )?\p{L}{2})(?![^()]*(?:pass|digit|place))[^()]{1,200}\)`,
     ),
-    rule(
+    phrase(
       String.raw`(?:→|goes|go) ?(?:(?:in|into|to) )?(?:bucket|bin|queue) (${DIGIT})`,
       (name) => ({ into: slotNamed(name) }),
     ),
-    rule(
+    phrase(
       String.raw`(?:bucket|bin|queue) ?[#[]?(${DIGIT})\]?|(?<=counts?|starts?|end)\[(${DIGIT})\]|[bq]\[?(\d)\]?|^digit (\w)(?=:)`,
       bucket,
     ),
     // A word that is being sorted is a value, unless it stands as a label.
-    rule(
+    phrase(
       String.raw`(?!(?<=^[^:]{0,60})[^:]{0,60}:)(${WORD})(?![^\s,;|()[\]]{0,99}:| \d)`,
       (word) => (words && !/^\d+$/.test(word) ? value(word) : undefined),
     ),
-    rule(
+    phrase(
       String.raw`(before )?(?:(?:${PASS}|p(?=\d))[ _#=-]{0,3}(${COUNT})(?:/\d+| of \d+)?|(${NTH})(?: and (?:final|last))? (?:${PASS})|after (${COUNT}) pass(?:es)?)`,
       (before, count, nth, done) => [
         { number: nth ? ordinal(nth) : Number(countOf(count ?? done)) },
         ...(before ? [{ role: "before" as const }] : []),
       ],
     ),
-    rule(String.raw`(${COUNT}) passes|passes ?[:=] ?(\d+)`, (a, b) => ({
+    phrase(String.raw`(${COUNT}) passes|passes ?[:=] ?(\d+)`, (a, b) => ({
       total: Number(countOf(a ?? b)),
     })),
-    rule(
+    phrase(
       String.raw`((?:ten[- ]|hundred[- ])?(?:one|unit|ten|hundred|thousand|million|\d+)(?:'?s'?|(?<=\p{L})(?= (?:${UNIT}))))(?: (?:${UNIT}))?`,
       placed,
     ),
-    rule(
+    phrase(
       String.raw`(?:${UNIT}|(?:exp|divisor|[dijk])(?= ?=)) ?[=#]? ?\d+(?! \d+ \d+ ?$)|\d+\^\d+|^\(?\p{L}* ?(?:[%/]|mod)[^:]{1,20}(?=:)|(?:${NTH}|last|middle|next|(?:left|right)most|significant) (?:${UNIT}|[lm]s[db])|sign(?= ?[):]|$)`,
       () => ({ place: NaN }),
     ),
-    rule(
+    phrase(
       String.raw`(?:base|radix|step|n|max(?:imum)?|largest|width)(?: (?:value|number|is))*[ :=#-]+\d+(?![, ]+\d)|step \d+|${COUNT}[- ](?:digits?|letters?|bits?|buckets|numbers?|values|words?)|0 ?(?:-|to|…) ?9`,
       () => ({}),
     ),
-    ...ROLES.map(([role, pattern]) => rule<Phrase>(pattern, () => ({ role }))),
-    rule(
+    ...ROLES.map(([role, pattern]) => phrase<Phrase>(pattern, () => ({ role }))),
+    phrase(
       String.raw`(?<!\p{L}{2} (?=\d+ ?[:=] ?\D?(?:\w+[, ]+){${form.keys.length - 1}}\w))(${DIGIT})\*? ?[:=]|^\[(${DIGIT})\](?= [^[]|$)|(?<=^\|? ?|[;,] )(${DIGIT}) ?(?:→|- |\t|\|)(?![^;,]{0,999}[→\t|] ?\w)`,
       bucket,
     ),
-    rule(String.raw`^(${DIGIT}) ?→`, (name) =>
+    phrase(String.raw`^(${DIGIT}) ?→`, (name) =>
       keyFor(name, form) === undefined ? bucket(name) : undefined,
     ),
-    rule(String.raw`(?:${WORD}) ?[:=]`, () => ({ isUnknown: true })),
-    rule(`(${WORD})`, value),
+    phrase(String.raw`(?:${WORD}) ?[:=]`, () => ({ isUnknown: true })),
+    phrase(`(${WORD})`, value),
     passOver("and|empty|none|has|holds|contains"),
-    rule(String.raw`([\p{L}\d][\p{L}\d']*)`, (word) => ({
+    phrase(String.raw`([\p{L}\d][\p{L}\d']*)`, (word) => ({
       isUnknown: true,
       isMistyped: /\d/.test(word),
     })),
-    rule(
+    phrase(
       String.raw`(?<=: ?[[({][^[({]{0,999}[\])}] ?)[→=](?= ?[[({]?[^\s,:]+[, ]+[^\s,:]+[^:]*$)`,
       () => ({ role: "order" }),
     ),

@@ -1,10 +1,7 @@
 import { ARROW } from "../../input/tidy.js";
-import { phraseAt } from "../../trace/scan.js";
+import { phrase, phraseAt, type Phrase } from "../../trace/scan.js";
 
-/** A phrase that a topic understands. `read` gives what it says, or undefined to decline it. */
-export interface Rule<Item> {
-  pattern: RegExp;
-  read(...groups: string[]): Item | Item[] | undefined;
+export interface Rule<Item> extends Phrase<Item> {
   isAside?: boolean;
 }
 
@@ -30,26 +27,9 @@ const JOINING =
   /^(?:a|an|the|and|then|so|now|next|first(?:ly)?|second|third|last(?:ly)?|finally|again|after|that|this|it|it's|its|is|are|was|be|i|we|you|my|our|to|from|of|on|onto|into|in|off|with|by|for|at|as|which|gives?|giving|gets?|leaves?|leaving|answer|solution|steps?|moves?|done|here|back|out|can|will|just|when|still|also|there)$/i;
 const TOKEN = /-?[\p{L}\d](?:[\p{L}\d_]|['.](?=[\p{L}\d]))*|\S/uy;
 
-/** Compiling the patterns takes far longer than reading an answer with them. */
-const compiled = new Map<string, RegExp>();
-const MOST_KEPT = 1_000;
-
-/** Patterns read `evened` text. A space stands for any white space. Case is ignored. */
-export function rule<Item>(pattern: string, read: Rule<Item>["read"]): Rule<Item> {
-  const endOfWord = String.raw`(?!(?<=[\p{L}\d])(?:[\p{L}\d]|\.\d))`;
-  if (compiled.size > MOST_KEPT) compiled.clear();
-  if (!compiled.has(pattern)) {
-    compiled.set(
-      pattern,
-      new RegExp(`(?:${pattern.replaceAll(" ", String.raw`\s`)})${endOfWord}`, "iuy"),
-    );
-  }
-  return { pattern: compiled.get(pattern)!, read };
-}
-
 /** A phrase that is understood, and says nothing that needs checking. */
 export function passOver<Item>(pattern: string): Rule<Item> {
-  return rule(pattern, () => []);
+  return phrase(pattern, () => []);
 }
 
 /** A phrase with values in it that are not marked. */

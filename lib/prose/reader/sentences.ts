@@ -100,7 +100,7 @@ export function readStatements<Item>(
         throw new Unreadable(line, `is ${quoted(strays[0])} a total, and of what?`);
       }
       if (strays.length > 0 || found.length === 0) account.setAside(line, text);
-      const colon = text.search(/(?<=\p{L}{2}.{0,40}): /u);
+      const colon = text.search(/: (?<=\p{L}{2}.{0,40}: )/u);
       return found.map(({ item, mood, end }) => ({
         ...item,
         sentence,

@@ -170,7 +170,7 @@ function withoutRunningNumbers(statements: Statement[]): Statement[] {
   const numbered = statements.map(({ body, marker }) =>
     marker !== undefined
       ? null
-      : /^[|[]? ?(\d+)(?:(?<=^\[\d+)\]:? +(?=\w)|(?:st|nd|rd|th)[:.)] *|(?:\s*[|,;]| -|)\s*(?=[\p{L}(])(?<!\d)(?!to\b|steps|moves|dis[ck]s)|(?:\s*\||\s\s|\t| - )\s*(?=\d+ ?\S+ ?\d))/iu.exec(
+      : /^[|[]? ?(\d+)(?!\d)(?:(?<=^\[\d+)\]:? +(?=\w)|(?:st|nd|rd|th)[:.)] *|(?:\s*[|,;]| -|)\s*(?=[\p{L}(])(?<!\d)(?!to\b|steps|moves|dis[ck]s)|(?:\s*\||\s\s|\t| - )\s*(?=\d+ ?\S+ ?\d))/iu.exec(
           body,
         ),
   );

@@ -1,5 +1,6 @@
 import type { Account } from "./account.js";
-import { passOver, rule, type Rule } from "./phrases.js";
+import { phrase } from "../../trace/scan.js";
+import { passOver, type Rule } from "./phrases.js";
 import type { Said } from "./sentences.js";
 
 /** A statement of how many there are of something, such as "7 moves". */
@@ -43,15 +44,15 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
   const rules = Object.entries(units).flatMap(([unit, noun]) => {
     const total = (count: string): Total => ({ kind: "total", unit, count: countOf(count) });
     return [
-      rule(
+      phrase(
         String.raw`${sum}{0,3}(${COUNT})(?:[- ](?:total|legal|single|different|distinct))?[- ](?:${noun})(?:e?s|\(s\)|(?<=(?:\b1|one) \w+)(?! \w*\d| dis[ck]| from)|(?<=-\w+))(?! at a time| (?:from|to) (?:tower|peg|rod))`,
         total,
       ),
-      rule(
+      phrase(
         String.raw`(?:${noun})(?:e?s|\(s\)| count)${how}${is}+ ?${sum}{0,3}(${COUNT})${alone}`,
         total,
       ),
-      rule(
+      phrase(
         String.raw`(?:(?:total|number of|no\.? of|# of|min(?:imum)?|fewest) )+(?:${noun})e?s${how} (${COUNT})${alone}`,
         total,
       ),
@@ -66,9 +67,9 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
   const ends = String.raw`(?= ?(?:$|[.;)|]|[,:](?! ?\d+(?! ?(?:→|-)))|(?<=\p{L}):)|\s(?:and|because|since|via|by|with|as)\b| ?\()`;
   return [
     ...rules,
-    rule(String.raw`(?:${names})${how}${is}* ?${sum}{0,3}(${COUNT})${ends}`, total),
-    rule(String.raw`(${COUNT}) (?:in total|in all|altogether|total)`, total),
-    rule(String.raw`(?=2 ?[\^⁰-⁹¹²³ⁿ])${sum}{1,3}(${COUNT})`, total),
+    phrase(String.raw`(?:${names})${how}${is}* ?${sum}{0,3}(${COUNT})${ends}`, total),
+    phrase(String.raw`(${COUNT}) (?:in total|in all|altogether|total)`, total),
+    phrase(String.raw`(?=2 ?[\^⁰-⁹¹²³ⁿ])${sum}{1,3}(${COUNT})`, total),
     passOver(String.raw`2(?: ?\^ ?\(?\w+\)?|[⁰-⁹¹²³ⁿ]+)(?: ?- ?1)?`),
   ];
 }

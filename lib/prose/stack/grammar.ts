@@ -1,5 +1,6 @@
 import { heldCell, heldPattern } from "../reader/holders.js";
-import { passOver, rule } from "../reader/phrases.js";
+import { phrase } from "../../trace/scan.js";
+import { passOver } from "../reader/phrases.js";
 import type { Grammar } from "../reader/sentences.js";
 import { column } from "../reader/statements.js";
 import { COUNT, countOf, totalRules } from "../reader/totals.js";
@@ -95,85 +96,90 @@ export function stackGrammar(
     rules: [
       passOver(String.raw`\p{L} ?(?:=|for|means) ?(?:push|pop)(?= ?[,;)]| and|$)`),
       // The question restated.
-      rule(
+      phrase(
         String.raw`(?:push(?:es|ed)?(?: come| are)?(?: in)?(?: the)? (?:order|sequence)|pushes|pushed(?= ?[=:])|input(?: order| sequence)?|pop(?:ped)? (?:order|sequence)|(?:pops|popped)(?= ?[=:])|sequence|target|(?:printout|output) wanted|(?:can|could) (?:a|the) stack (?:of capacity \d+ )?print|that prints(?=.*\?))(?: is| are)?[\s:=]*(${list})`,
         (values) => (isQuestion(values) ? [] : undefined),
       ),
-      rule(`(?<=^|[:.] )((?:(?:${value}|[-*]) )+[-*]+(?: (?:${value}|[-*]+))*)(?=\\.?$)`, (text) =>
-        text
-          .split(/\s/)
-          .map((word) =>
-            /^[-*]+$/.test(word)
-              ? operations("pop", [], word.length)
-              : operations("push", [valueOf(word)]),
-          ),
+      phrase(
+        `(?<=^|[:.] )((?:(?:${value}|[-*]) )+[-*]+(?: (?:${value}|[-*]+))*)(?=\\.?$)`,
+        (text) =>
+          text
+            .split(/\s/)
+            .map((word) =>
+              /^[-*]+$/.test(word)
+                ? operations("pop", [], word.length)
+                : operations("push", [valueOf(word)]),
+            ),
       ),
-      rule(
+      phrase(
         String.raw`((?:S[SX ,]{2,400}X|P[PO ,]{2,400}O|I[IO ,]{2,400}O|U[UO ,]{2,400}O))`,
         (text) =>
           text.match(/\w/g)!.map((letter) => operations(letter === text[0] ? "push" : "pop", [])),
       ),
-      rule(String.raw`(\+\d+(?:[, ]+[-+]\d+)+)`, (text) =>
+      phrase(String.raw`(\+\d+(?:[, ]+[-+]\d+)+)`, (text) =>
         text.match(/[-+]\d+/g)!.map((word) => operations(word, [valueOf(word.slice(1))])),
       ),
-      rule(
+      phrase(
         String.raw`(?<=^|(?:answer|ans|k|it is|it's|at least|so)[\s:=]{1,3})(${COUNT})(?: values| items| elements)?(?=\.?$|[,:]? (?:\(|because|since|as|when|is (?:enough|the))|[,:] \p{L})`,
         (count) => (ask ? roomFor("needs", count) : undefined),
       ),
       ...claimRules(lists),
       ...totalRules({ operation: "operation|op|step" }, false),
-      rule(
+      phrase(
         String.raw`(${COUNT}) (?:more )?(push|pop)e?s(?= and ${COUNT} p| in (?:all|total))|(?<=push(?:es)? and )(${COUNT}) (pop)s`,
         (a, b, c, d) => ({ kind: "total", unit: (b ?? d).toLowerCase(), count: countOf(a ?? c) }),
       ),
       ...labels.map(([held, names]) =>
-        rule(heldPattern(names, list), (label, all) => state(all, held, label)),
+        phrase(heldPattern(names, list), (label, all) => state(all, held, label)),
       ),
-      rule(String.raw`; size: (\d+)`, (size) => ({ ...state("", "size"), values: [Number(size)] })),
-      rule(`; top of it: (${value})`, (top) => state(top, "top")),
-      rule(`(?:push and (?:then |immediately )?pop|push ?/ ?pop) ${VALUES}`, (values) =>
+      phrase(String.raw`; size: (\d+)`, (size) => ({
+        ...state("", "size"),
+        values: [Number(size)],
+      })),
+      phrase(`; top of it: (${value})`, (top) => state(top, "top")),
+      phrase(`(?:push and (?:then |immediately )?pop|push ?/ ?pop) ${VALUES}`, (values) =>
         valuesIn(values).flatMap((one) => [operations("push", [one]), operations("pop", [one])]),
       ),
-      rule(
+      phrase(
         `${OP}(?: ?\\( ?| )(?:from )?(${value})(?:,? ?(?:…|-) ?,? ?| (?:up |down )?(?:to|through|thru) )(${value})(?<!\\w - \\w+)\\)?${WHERE}`,
         (name, first, last) => {
           const values = between(first, last);
           return values && operations(name, values);
         },
       ),
-      rule(
+      phrase(
         `${OP}(?:\\(\\))? ?(?:\\(?[x×*] ?(\\d+)\\)?|(${COUNT}) (?:more )?(?:times|values|items|elements)|(${REPEATS.join("|")})|(?:(?:them )?all|the remaining|the first|the next|the last|the other) (${COUNT})(?![, ]+\\d)|(both|one|two|three|four|five))`,
         (name, ...counts) =>
           operations(name, [], timesOf(counts.find(Boolean)!.replace(/both/i, "two"))),
       ),
-      rule(
+      phrase(
         `(${COUNT})(?: more (push|pop)e?s| (push|pop)e?s| ?[x×] ?(push|pop))`,
         (count, ...names) => operations(names.find(Boolean)!, [], timesOf(count)),
       ),
-      rule(
+      phrase(
         `${OP} (?:(?:them )?all(?: of them)?|everything|the rest|the (?:remaining|others)(?: values| items| ones)?(?! ${COUNT})|until empty)(?! ?${value})`,
         (name) => operations(name, [], "all"),
       ),
       // In "pop, pop (2 1)", the brackets hold what both of them print.
-      rule(`(?<=pop[,;]? )pop(?= \\(${value}[, ]+${value})`, () => operations("pop", [])),
+      phrase(`(?<=pop[,;]? )pop(?= \\(${value}[, ]+${value})`, () => operations("pop", [])),
       passOver(
         `(?:an?|each|every|the|next|first|last|no|any|of) (?:push|pop)(?:e?s)?(?! ?\\(?${value})|(?:push|pop) (?:order|sequence|operations)|push(?:es)? and pops?|pushes|pops(?! ?${value})|(?:pushed|popped|pushing|popping)(?! ?${value})`,
       ),
-      rule(
+      phrase(
         `${OP}(?:(?: ?\\((?:[sS], ?)? ?|(?<=push)(?: ?[:|,=] ?| - | ?→ ?(?=${value}(?:$|[,;.]? ?p)))|\\t(?<=push.)|,(?! )| ?)${VALUES}(?: ?\\))?|(?: ?\\( ?[sS]? ?\\)| it| the top)?)${WHERE}`,
         (name, values) => operations(name, values ? valuesIn(values) : []),
       ),
-      rule(`(?:print|output|remove) (?:it|${VALUES})`, (values) =>
+      phrase(`(?:print|output|remove) (?:it|${VALUES})`, (values) =>
         hasNoPops ? operations("pop", values ? valuesIn(values) : []) : undefined,
       ),
-      rule(`(?<=^|[,;] )(in|out) (${value})`, (name, one) => operations(name, [valueOf(one)])),
-      rule(
+      phrase(`(?<=^|[,;] )(in|out) (${value})`, (name, one) => operations(name, [valueOf(one)])),
+      phrase(
         `(?:print(?:s|ing)?|outputs?|returns?|giv(?:es|ing)|to get|produc(?:es|ing)) (${run})`,
         (values) => state(values, "output"),
       ),
-      rule(`leav(?:es|ing) (${list})`, (values) => state(values, "stack")),
-      rule(VERDICT_WORD, () => ({ kind: "verdict" })),
-      rule(`(?!-|(?:none|nothing|empty) \\p{L}|[ai] \\p{L}{2})(${list})`, (values) =>
+      phrase(`leav(?:es|ing) (${list})`, (values) => state(values, "stack")),
+      phrase(VERDICT_WORD, () => ({ kind: "verdict" })),
+      phrase(`(?!-|(?:none|nothing|empty) \\p{L}|[ai] \\p{L}{2})(${list})`, (values) =>
         state(values),
       ),
       passOver("stack|sequence|operations?|order|follows|ops|print"),

@@ -14,7 +14,8 @@ interface Unions {
 }
 
 const MOST = 500;
-const PAIR = /(?:union ?)?\( ?(\d+) ?[-, ] ?(\d+) ?\)|(?:union )?(\d+)(?: ?- ?| )(\d+)(?![-\d])/gi;
+const PAIR =
+  /(?:union ?)?\( ?(\d+) ?[-, ] ?(\d+) ?\)|(?:union )?(?<!\d)(\d+)(?: ?- ?| )(\d+)(?![-\d])/gi;
 
 export const unionFind: Algorithm<Unions, number[]> = {
   name: "union-find",

@@ -70,11 +70,15 @@ export function slotName({ slots }: Column, index: number): string {
   return slots?.[index] ?? String(index);
 }
 
+const looseSlots = new WeakMap<string[], string[]>();
+
 /** Which slot has this name, or -1. Case and leading zeros count only where they tell slots apart. */
 export function slotOf(name: string, { slots, width = 0 }: Column): number {
   if (!slots) return /^\d+$/.test(name) && Number(name) < width ? Number(name) : -1;
+  if (slots.includes(name)) return slots.indexOf(name);
   const loose = (text: string): string => text.toLowerCase().replace(/^0+(?=\d)/, "");
-  return slots.includes(name) ? slots.indexOf(name) : slots.map(loose).indexOf(loose(name));
+  if (!looseSlots.has(slots)) looseSlots.set(slots, slots.map(loose));
+  return looseSlots.get(slots)!.indexOf(loose(name));
 }
 
 /** A chain may be drawn as ending in null. */
