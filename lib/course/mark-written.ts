@@ -3,6 +3,7 @@ import { linesOf, Unreadable } from "../input/lines.js";
 import { furthest, type Marking } from "../marking/marking.js";
 import { drafterFor, type Draft } from "../prose/drafts.js";
 import { draftStates } from "../prose/states.js";
+import { looksLikeTitle } from "../prose/titles.js";
 import { asAsked } from "../topics/asks.js";
 import type { Topic, TopicOptions } from "../topics/topic.js";
 import { withoutAsides } from "../trace/asides.js";
@@ -29,7 +30,7 @@ export function markWritten(
       throw new Unreadable(linesOf(written)[0], "it holds no answer");
     });
 
-  const readings = [...withoutAsides(written)];
+  const readings = [...withoutAsides(written, looksLikeTitle)];
   const guesses: Draft[] = [];
   let refusal: Unreadable | undefined;
   for (const { text, setAside, isSure } of readings) {

@@ -1,6 +1,7 @@
 import { alignedUnder, cellsOf } from "../input/answer/cells.js";
 import { linesOf, type Line } from "../input/lines.js";
 import { ARROW } from "../input/tidy.js";
+import { withStarsKept } from "../trace/expressions.js";
 import { wordsIn } from "../trace/shapes/row.js";
 import { keyFor } from "../trace/shapes/shape.js";
 import { shapeOf } from "../trace/shapes/shapes.js";
@@ -9,43 +10,63 @@ import type { Draft } from "./drafts.js";
 
 const LONGEST_LINE = 10_000;
 
-/** For a trace with no drafter of its own: the last list in each sentence, if it has the right length. */
+/** For a trace with no drafter of its own: the longest run of values in each sentence. */
 export function draftStates(form: Form, written: string): Draft[] {
-  const [{ width, gap, shape }] = form.columns;
+  const [column] = form.columns;
+  const { width, shape } = column;
   const lines = linesOf(written);
   const named = fromTable(lines, form) ?? fromLabel(lines, form);
   if (named) return [named];
-  const { hasLevels } = shapeOf(form.columns[0]);
+  const { hasLevels } = shapeOf(column);
   // Without its brackets or its lines, a tree would be drafted as some other tree.
   if (hasLevels && /\d ?[([]-?\d|\p{L}\(\p{L}\b|\\/u.test(written)) return [];
-  const isValue = (word: string): boolean =>
-    /^-?\d+$/.test(word) ||
-    keyFor(word, form) !== undefined ||
-    (!!gap && /^(?:_|∞|inf)$/.test(word));
   const [rows, setAside]: string[][] = [[], []];
-  for (const { text } of lines) {
+  for (const { text } of linesOf(withStarsKept(written, form))) {
     for (const sentence of text.slice(0, LONGEST_LINE).split(/(?<=[.!?])\s/)) {
       const listIn = (text: string): string[] | undefined => {
-        const lists: string[][] = [[]];
-        for (const word of text.match(/-?[\p{L}\d]+|[_∞:|]| {2}/gu) ?? []) {
-          if (isValue(word)) lists.at(-1)!.push(word);
-          else if (word !== "and") lists.push([]);
-        }
-        const least = hasLevels && /: *\S+$/.test(text) ? 1 : 2;
-        return lists.findLast(({ length }) => (width ? length === width : length >= least));
+        const least = !width && /: *\S+$/.test(text) ? 1 : 2;
+        const lists = listsIn(text, form).filter(({ length }) =>
+          width ? length === width : length >= least,
+        );
+        return lists.sort((a, b) => a.length - b.length).at(-1);
       };
       // An arrow may lead from one state to the next, and a bar may stand inside a state.
       const list =
         listIn(hasLevels || width ? sentence.replace(ARROW, ":") : sentence) ??
         listIn(sentence.replace(/ *\| */g, " "));
       // Left out, a row that has lost a key could pass for a step that changes nothing.
-      const words = wordsIn(sentence.slice(sentence.lastIndexOf(":") + 1), form.columns[0]);
-      if (!list && width && 2 * words.length > width && words.every(isValue)) return [];
-      if (list) rows.push(list.join(" "));
+      const words = wordsIn(sentence.slice(sentence.lastIndexOf(":") + 1), column);
+      if (!list && width && 2 * words.length > width && words.every((word) => isValue(word, form)))
+        return [];
+      // A bare label is an address, and may be the very thing that is wrong.
+      const [label = ""] = /^(?:\d+|[^\p{L}\s]): /u.exec(sentence) ?? [];
+      if (list) rows.push(label + list.join(" "));
       else setAside.push(sentence);
     }
   }
   return rows.length > 0 && shape !== "chains" ? [{ text: rows.join("\n"), setAside }] : [];
+}
+
+/** A bracket with words in it is a remark, so its values stand apart. */
+function listsIn(text: string, form: Form): string[][] {
+  const [{ gap, token }] = form.columns;
+  const parts = text.replace(/\((?=[^()]*\p{L}{2})([^()]*)\)/gu, ":$1:");
+  const word = token
+    ? /[\p{L}\d]+|[^\s,.[\]]| {2}/gu
+    : /(?<![\p{L}\d])-?[\p{L}\d]+(?:\.\d+)?|[_∞:|=]|(?<!\w)-(?![\w>])| {2}/gu;
+  const lists: string[][] = [[]];
+  for (const one of parts.match(word) ?? []) {
+    if (isValue(one, form)) lists.at(-1)!.push(one);
+    else if (one !== "and" && (gap || one !== "-")) lists.push([]);
+  }
+  return lists;
+}
+
+function isValue(word: string, form: Form): boolean {
+  const [{ gap, token }] = form.columns;
+  const isKey = (text: string): boolean => keyFor(text, form) !== undefined;
+  if (token) return isKey(word) || [...word].every(isKey);
+  return /^-?[\d.]+$/.test(word) || isKey(word) || (!!gap && /^(?:[_∞-]|inf|null)$/.test(word));
 }
 
 /** The column of a table that is headed as the state is, with each row's step if it has one. */

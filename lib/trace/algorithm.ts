@@ -70,6 +70,8 @@ export interface Posing<State> extends Pick<Form, "unit" | "keys" | "aliases" | 
   lastIsEnough?: boolean;
   /** The states that a last state implies, if ties make that needful. */
   unfold?(last: State): State[];
+  /** What each step takes, if the end of its name does not say. */
+  subjects?: string[][];
   describe?: Trace["describe"];
   hasSetUp?: boolean;
   /** What is asked about the last state, in place of the trace. */
@@ -110,6 +112,9 @@ export function traceOf(algorithm: Algorithm, problem: Problem): Trace {
   const trace: Trace = {
     ...formOf(posing),
     names: moves.map(({ name }) => (name ? [name] : [])),
+    subjects: moves.map(
+      ({ name }, i) => posing.subjects?.[i] ?? (name ? [name, name.split(" ").at(-1)!] : []),
+    ),
     steps: moves.map(stepOf),
     next:
       algorithm.next &&

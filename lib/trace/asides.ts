@@ -16,14 +16,13 @@ const NUMBERED_PARTS = new RegExp(String.raw`\b${NUMBERED}`, "gi");
 const NUMBERED_LABEL = new RegExp(String.raw`^(\s*)${NUMBERED} ?[.:)]`, "i");
 const COURSE_OR_DATE = /^[A-Z]{2,4} ?\d{3}(?= \p{L}|[:,]|$)|\b\d{4}-\d\d-\d\d\b/gu;
 const WRITER = /^(?:name|student(?: name| id)?|id|roll no|date|course|class|author|title)\.? ?:/i;
-/** With one of these, a line may be part of the answer. */
-const TELLING =
-  /[^\p{L}\s,.:()'&/-]|\b(?:\w*possible|\w*valid|yes|no|not|\w+n't|can|cannot|could|occurs?|works|fails|\w+able(?<!table|stable)|never|none|true|false|unchanged|same|empty|undo|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty|twice)\b|(?<!')\b\p{L}\b/iu;
-const MOST_TITLE_WORDS = 8;
 const MOST_TITLE_LINES = 5;
 
 /** The answer without its notes, and then with more and more of its opening taken for a title. */
-export function* withoutAsides(written: string): Generator<Parted> {
+export function* withoutAsides(
+  written: string,
+  looksLikeTitle: (line: string) => boolean,
+): Generator<Parted> {
   const typed = tidy(written).split("\n");
   // Markup in a note must not change how the other lines are read.
   const lines = typed.map((line) => (NOTE.test(line) ? "" : line));
@@ -42,7 +41,7 @@ export function* withoutAsides(written: string): Generator<Parted> {
     if (at < 0 || seen[at].length > 200) return;
     const words = seen[at].replace(NUMBERED_PARTS, "").replace(COURSE_OR_DATE, "");
     const isHeading = /^# |<h1|\\(?:section|title)/.test(lines[at]) || /^={3,}$/.test(seen[at + 1]);
-    const isShort = !TELLING.test(words) && words.split(/\s+/).length <= MOST_TITLE_WORDS;
+    const isShort = looksLikeTitle(words);
     if (isHeading || WRITER.test(seen[at]) || isShort) {
       isSure &&= isHeading || WRITER.test(seen[at]) || words !== seen[at];
       blank(at);

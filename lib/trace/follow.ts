@@ -11,6 +11,8 @@ export interface Outcome {
   of: number;
   /** How many steps are right only because they follow from the learner's own slip. */
   followed: number;
+  /** There were too many ties to follow them all, so a fault is not sure. */
+  isCut?: boolean;
 }
 
 /** Ties that were not written down leave several states open. No question by hand nears this. */
@@ -38,6 +40,7 @@ export function follow(trace: Trace, placed: Placed[]): Outcome {
   for (const [i, { state: key, isOptional }] of trace.steps.entries()) {
     const [step, before] = [i + 1, open[0]];
     const following = statesAfter(trace, open, step);
+    outcome.isCut ||= !outcome.fault && following.length >= MOST_OPEN;
     // Getting back onto the key after a slip is right too.
     const allowed = outcome.fault || following.length === 0 ? [...following, key] : following;
     const fitting = allowed.filter((state) => !falseClaim(step, state, before));

@@ -17,11 +17,15 @@ import {
 /** The first wrong step, the mistake that explains it, and how many steps are right. */
 export function grade<S extends Trace["start"]>(posed: Trace<S>, claims: Claim[]): Marking {
   const trace = posed as Trace;
-  const { fault, right, of, placed, followed } = bestOutcome(trace, claims);
+  const { fault, right, of, placed, followed, isCut } = bestOutcome(trace, claims);
   const common = { steps: { right, of }, read: printClaims(trace, placed) };
   const unit = (count: number): string => counted(count, trace.unit.toLowerCase(), plural(trace));
   if (!fault) {
     return { ...correct(of > 1 ? `All ${unit(of)} are right.` : "That is right."), ...common };
+  }
+  if (isCut) {
+    const message = `There are too many ties to follow, so write out every ${trace.unit.toLowerCase()}.`;
+    return { verdict: "unreadable", message };
   }
   const more = trace.describe?.(fault);
   const mistake = mistakeIn(trace, claims, fault);

@@ -5,6 +5,7 @@ import { joined, Labels, WORD, type Label } from "./labels.js";
 import { slotOf } from "./shapes/chains.js";
 import { wordsIn } from "./shapes/row.js";
 import { keyFor } from "./shapes/shape.js";
+import { withArrowsParted, withSubjects, type StepLine } from "./step-lines.js";
 import { hasSlots, type Column, type Form } from "./trace.js";
 
 export interface Piece {
@@ -18,7 +19,7 @@ export interface Piece {
 const MOST_LABEL_WORDS = 12;
 
 export function piecesOf(written: Line[], form: Form): Piece[] {
-  const lines = withSlotsDown(written, form);
+  const lines = withSubjects(withSlotsDown(withArrowsParted(written, form), form), form);
   const labels = new Labels(form);
   const pieces: Piece[] = [];
   for (let at = 0; at < lines.length;) {
@@ -41,7 +42,12 @@ function withSlotsDown(lines: Line[], { columns: [first] }: Form): Line[] {
   return isDown ? lines.map((line) => ({ ...line, text: line.text.replace(slot, "$1: ") })) : lines;
 }
 
-function piecesOfLine(line: Line, form: Form, labels: Labels): Piece[] {
+function piecesOfLine(line: StepLine, form: Form, labels: Labels): Piece[] {
+  if (line.subject) {
+    const { step, rest } = line.subject;
+    const pieces = piecesOfLine({ ...line, text: rest, subject: undefined }, form, labels);
+    return [{ line, text: "", label: { step } }, ...pieces.map((piece) => ({ ...piece, line }))];
+  }
   const item = withSlotColon(withoutBullet(line.text, form), form);
   // Where the steps have another name, "Step 2" only numbers a line.
   const [numbering = "", figures] =
@@ -120,20 +126,24 @@ function withSlotColon(text: string, { columns }: Form): string {
 
 /** A table under a row of labels. Each cell is addressed by its column's label and its row's. */
 export function tableAt(
-  lines: Line[],
+  lines: StepLine[],
   at: number,
   form: Form,
   labels: Labels,
 ): { pieces: Piece[]; end: number } | undefined {
-  const found = headOf(lines[at], form, labels);
+  const hasSubjects = lines.slice(at + 1, at + 3).some(({ subject }) => subject);
+  const found = headOf(lines[at], form, labels, hasSubjects && !lines[at].subject);
   if (!found) return undefined;
   const { head, separator } = found;
   const slotted = head.filter(({ slot }) => slot !== undefined).length;
   // Over a row that has a value in every cell, the slots of another column are only indexes.
   const [first] = form.columns;
-  const under = lines[at + 1] ? cellsOf(lines[at + 1], separator).slice(head.length - slotted) : [];
+  const under = lines[at + 1]
+    ? cellsOf(lines[at + 1], separator).filter((_, i) => head[i]?.slot !== undefined)
+    : [];
   const isFull = under.filter((cell) => /^\S+$/.test(cell)).length === slotted;
-  if (slotted === first.width && isFull && head.at(-1)!.column !== first.name) return undefined;
+  if (slotted === first.width && isFull && head.find(({ slot }) => slot)?.column !== first.name)
+    return undefined;
   const cells: Piece[][] = head.map(() => []);
   let end = at + 1;
   for (let row = 0; end < lines.length; end++, row++) {
@@ -172,12 +182,13 @@ export function tableAt(
 const isPosition = ({ heads }: Label): boolean => heads === "position";
 
 /** The address that a row's own label cells give it. */
-function sideOf(line: Line, head: Label[], texts: string[], labels: Labels): Label {
+function sideOf(line: StepLine, head: Label[], texts: string[], labels: Labels): Label {
   const hasSteps = head.some(({ step }) => step !== undefined);
   let side: Label | undefined = {};
   for (const [i, { heads, column }] of head.entries()) {
     const text = (texts[i] ?? "").replace(/[.:)]$|^[[(](?=\w+[\])]$)|(?<=^[[(]\w+)\]$/g, "");
-    if (!heads || heads === "note" || !text) continue;
+    if (i === 0 && line.subject) side = { step: line.subject.step };
+    if (!heads || heads === "note" || !text || (i === 0 && line.subject)) continue;
     const isStep = heads === "step" && !hasSteps;
     // "Digit" may head the steps' names, and the rows under a row of slots are never slots.
     const named = heads === "slot" ? labels.whole(text) : undefined;
@@ -205,6 +216,7 @@ function headOf(
   line: Line,
   form: Form,
   labels: Labels,
+  isOverSubjects = false,
 ): { head: Label[]; separator: Separator } | undefined {
   if (line.text.length > 20_000 || line.text.endsWith(":")) return undefined;
   const separator = SEPARATORS.find((one) => line.text.includes(one));
@@ -213,8 +225,8 @@ function headOf(
   if (cells.length < 2 || (separator === " " && labels.whole(line.text))) return undefined;
   const slots = slotsIn(cells, form);
   const head = cells.map((cell, i): Label | undefined => {
-    if (slots && i >= slots.from) return slots.labels[i - slots.from];
-    if (/^(?:after)?$/i.test(cell) && i === 0) return { heads: "step" };
+    if (slots?.labels[i - slots.from]) return slots.labels[i - slots.from];
+    if (i === 0 && (isOverSubjects || /^(?:after)?$/i.test(cell))) return { heads: "step" };
     const label = keyFor(cell, form) === undefined ? labels.whole(cell) : undefined;
     if (label?.heads === "position" && /^ind/i.test(cell) && hasSlots(form.columns[0]))
       return { heads: "slot" };
@@ -231,24 +243,22 @@ function headOf(
   return isOneLabel || (slots && steps.length > 0) ? undefined : { head, separator: separator! };
 }
 
-/** The slots of a column, where they end a row of headers. Chains may stand several cells deep. */
-function slotsIn(cells: string[], form: Form): { from: number; labels: Label[] } | undefined {
-  const fits = (column: Column): boolean => {
-    const from = cells.length - (column.width ?? Infinity);
-    const nameOf = (i: number): string => (column.slots?.[i] ?? String(i)).toLowerCase();
-    const isHeaded = column.shape === "chains" || (from > 0 && !/^\d/.test(cells[0]));
-    return (
-      from >= 0 &&
-      from < 3 &&
-      isHeaded &&
-      cells.slice(from).every((cell, i) => cell.toLowerCase() === nameOf(i))
+/** The slots of a column, in a row of headers. Chains may stand several cells deep. */
+function slotsIn(headers: string[], form: Form): { from: number; labels: Label[] } | undefined {
+  const cells = headers.map((cell) => cell.toLowerCase().replace(/^\p{L}+\[(\d+)\]$/u, "$1"));
+  for (const column of form.columns) {
+    const { width = Infinity, slots, shape, name } = column;
+    const nameOf = (i: number): string => (slots?.[i] ?? String(i)).toLowerCase();
+    const from = [0, 1, 2].find(
+      (at) =>
+        at + width <= cells.length &&
+        cells.slice(at, at + width).every((cell, i) => cell === nameOf(i)),
     );
-  };
-  const column = form.columns.find(fits);
-  if (!column || (column.shape !== "chains" && /^(?:ind|i$|pos)/i.test(cells[0]))) return undefined;
-  const from = cells.length - column.width!;
-  const labels = cells
-    .slice(from)
-    .map((slot) => ({ slot: slot.toLowerCase(), column: column.name }));
-  return { from, labels };
+    if (from === undefined) continue;
+    if (shape !== "chains" && (from === 0 || /^(?:\d|ind|i$|pos)/.test(cells[0]))) continue;
+    return {
+      from,
+      labels: cells.slice(from, from + width).map((slot) => ({ slot, column: name })),
+    };
+  }
 }

@@ -89,7 +89,16 @@ function place(trace: Trace, claims: Claim[], shift: number): Placed[] {
         return states.map((value, i) => ({ ...claim, value, step: i + 1 }));
       }
       if (claim.step === "start") return [{ ...claim, step: 0 }];
-      if (claim.step === "last") return [{ ...claim, step: last }];
+      if (claim.step === "last") {
+        // It also answers the next step, if nothing changes after that.
+        const rest = trace.mayDropUnchanged ? trace.steps.slice(at) : [];
+        const isNext =
+          rest.length > 1 &&
+          own.length > 1 &&
+          claim === own.at(-1) &&
+          rest.every(({ state }) => !differenceOf(trace, claim, state));
+        return (isNext ? [at + 1, last] : [last]).map((step) => ({ ...claim, step }));
+      }
       if (claim.step !== undefined) return [{ ...claim, step: (at = claim.step + shift) }];
       for (at++; at <= last && isPassedOver(trace, claim, at, spare > 0); at++) spare--;
       // The result is often written out again at the end.

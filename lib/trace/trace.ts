@@ -20,6 +20,8 @@ export interface Form {
   start: State;
   /** What else each step may be called, such as "ones" or "insert 5". The first name is shown. */
   names?: string[][];
+  /** What each step takes, such as a key or a token, in each way that it may stand for the step. */
+  subjects?: string[][];
   /** Words that a label may hold, and that say nothing, such as "place". */
   labelWords?: string[];
   /** Its steps are pushes, pops and peeks, so `parseResults` reads it. */

@@ -30,12 +30,13 @@ export function withoutKey({
   aliases,
   start,
   names,
+  subjects,
   labelWords,
   isOperations,
 }: Form): Form | undefined {
   const sizes = [keys.length, ...columns.map(({ width = 0 }) => width)];
   if (Math.max(...sizes) > MOST_KEYS || (names?.length ?? 0) > MOST_ROWS) return undefined;
-  return { unit, columns, keys, aliases, start, names, labelWords, isOperations };
+  return { unit, columns, keys, aliases, start, names, subjects, labelWords, isOperations };
 }
 
 /** As JSON, which has no BigInt of its own. */
@@ -50,7 +51,10 @@ export function unpackForm(json: string): Form {
 /** Nothing, if writing the sheet back would lose any of the text. */
 export function readSheet(written: string, form: Form): Sheet | undefined {
   if (written.length > MOST_CHARACTERS) return undefined;
-  for (const { text, setAside, isSure } of withoutAsides(written)) {
+  for (const { text, setAside, isSure } of withoutAsides(
+    written,
+    (rest) => !/[\p{L}\d]/u.test(rest),
+  )) {
     // The parser passes over a table's column of notes.
     if (!isSure || /\bnotes?\b/i.test(text)) continue;
     try {

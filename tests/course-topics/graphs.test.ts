@@ -204,7 +204,6 @@ describe("answers as people type them", () => {
       "A-B-D-C-E",
       "BFS order: [A, B, D, C, E]",
       "1. A\n2. B\n3. D\n4. C\n5. E",
-      "Level 0: A\nLevel 1: B D\nLevel 2: C E",
       "Start: A\nStep 1: A B D\nStep 2: A B D C\nStep 3: A B D C E",
       "| Step | Vertex |\n|---|---|\n| 1 | A |\n| 2 | B |\n| 3 | D |\n| 4 | C |\n| 5 | E |",
     ].map((written) => ["bfs", PLAIN, written]),
@@ -249,6 +248,18 @@ describe("answers as people type them", () => {
     ),
   ])("%s on %s takes %j", (name, input, written) => {
     expect(mark(name, input, written)).toMatchObject(right);
+  });
+
+  it("takes levels only as a draft, since it does not check their numbers", () => {
+    const marking = mark("bfs", PLAIN, "Level 0: A\nLevel 1: B D\nLevel 2: C E");
+    expect(marking).toMatchObject({ verdict: "correct", exact: false });
+  });
+
+  it("does not mark an answer whose ties are too many to follow", () => {
+    const leaves = Array.from({ length: 14 }, (_, i) => `v${i + 10}`);
+    const star = leaves.map((leaf) => `a-${leaf} 1`).join(", ");
+    const written = `Step 1: 0 ${"1 ".repeat(14)}\nStep 8, settled: v23\nStep 15: 0 ${"1 ".repeat(13)} 2`;
+    expect(mark("dijkstra", star, written).message).toContain("too many ties");
   });
 
   it.each([

@@ -7,16 +7,44 @@ import { writeText } from "../../lib/document/text.js";
 import { answerTo } from "../../lib/topics/topic.js";
 import { typedAnswers } from "../answers/typed.js";
 
-const marked = typedAnswers("tests/course-topics/typed.txt").map((answer) => {
-  const { topic, input, options, written } = answer;
-  return { ...answer, ...markWritten(topicNamed(topic), input, options, written) };
+const markedIn = (file) =>
+  typedAnswers(`tests/course-topics/${file}`).map((answer) => {
+    const { topic, input, options, written } = answer;
+    return { ...answer, ...markWritten(topicNamed(topic), input, options, written) };
+  });
+const marked = markedIn("typed.txt");
+
+it.each([
+  ["typed.txt", 92, 52],
+  // These have more remarks, so a draft may leave out the very remark that is wrong.
+  ["varied.txt", 80, 115],
+])("gives no false exact verdict in %s", (file, leastRight, leastWrong) => {
+  const exact = markedIn(file).filter(({ exact }) => exact);
+  expect(exact.filter(({ verdict, isRight }) => (verdict === "correct") !== isRight)).toEqual([]);
+  expect(exact.filter(({ isRight }) => isRight).length).toBeGreaterThanOrEqual(leastRight);
+  expect(exact.filter(({ isRight }) => !isRight).length).toBeGreaterThanOrEqual(leastWrong);
 });
 
-it("gives no false exact verdict", () => {
-  const exact = marked.filter(({ exact }) => exact);
-  expect(exact.filter(({ verdict, isRight }) => (verdict === "correct") !== isRight)).toEqual([]);
-  expect(exact.filter(({ isRight }) => isRight).length).toBeGreaterThanOrEqual(92);
-  expect(exact.filter(({ isRight }) => !isRight).length).toBeGreaterThanOrEqual(52);
+it.each([
+  ["insertion-sort", "4 3 1", {}, "4 3 1 -> 3 4 1 -> 1 3 4"],
+  ["bubble-sort", "2 1 3 4 5", {}, "Start: 2 1 3 4 5\nSorted: 1 2 3 4 5"],
+  ["bst", "7 3 9", {}, "7: 7\n3: 7 3\n9: 7 3 9"],
+  ["eval-postfix", "4 2 -", {}, "Token | Stack\n4 | 4\n2 | 4 2\n- | 2"],
+  ["to-postfix", "A ^ B", {}, "$A\\ B\\ \\wedge$"],
+  ["hash", "5 3", { size: "3" }, "| Key | 0 | 1 | 2 |\n| 5 | | | 5 |\n| 3 | 3 | | 5 |"],
+  // Each new key is the first value, and not a label.
+  ["heap", "3 1", { start: "9" }, "| 3 | 9 |\n| 1 | 9 | 3 |"],
+])("%s of %s %j takes %j exactly", (topic, input, options, written) => {
+  const marking = markWritten(topicNamed(topic), input, options, written);
+  expect(marking).toMatchObject({ verdict: "correct", exact: true });
+});
+
+it.each([
+  ["to-postfix", "A % B", "$A\\ B\\ \\bmod$"],
+  ["insertion-sort", "2 1", "$1\\ \\cancel{2}$"],
+  ["dijkstra", "A-B 1", "0 1\n0 1\nSettled: B, A"],
+])("%s of %s passes over nothing in %j", (topic, input, written) => {
+  expect(markWritten(topicNamed(topic), input, {}, written).exact).not.toBe(true);
 });
 
 it("drafts no wrong answer as a right one", () => {

@@ -4,6 +4,8 @@ const SYMBOLS: [RegExp, string][] = [
   [/^(?:[lc]?dots|vdots)$/, "…"],
   [/^(?:emptyset|varnothing)$/, "∅"],
   [/^(?:times|cdot)$/, "×"],
+  [/^(?:wedge|textasciicircum|hat|uparrow)$/, "^"],
+  [/^(?:ast|star)$/, "×"],
   [/^infty$/, "∞"],
   [/^div$/, "÷"],
   [/^(?:langle|lbrack)$/, "["],
@@ -14,6 +16,9 @@ const SYMBOLS: [RegExp, string][] = [
   [/^q?quad$/, "  "],
   [/^(?:item|newline|par)$/, "\n"],
 ];
+/** These only set the look of what follows. Any other command may stand for a value or a sign. */
+const LOOK =
+  /^(?:(?:math|text)?(?:bf|it|rm|sf|tt|sc|sl|normal)(?:series|shape|family)?|text|emph|em|bm|boldsymbol|(?:under|over)(?:line|brace)|[fm]box|boxed|operatorname|[hv]line|\w+rule|\w+skip|[hv]fill|left|right|big+[lr]?|centering|noindent|displaystyle|tiny|small|large|huge|\w+size|(?:sub)*section|paragraph|title|author|date|maketitle|caption|\w+break|newpage|(?:thin|en)space|nonumber|notag|verb|circled|end\w*head)$/i;
 const TABLE = /\\(begin|end)\{(?:array|tabular[x*]?|longtable|[pbvB]?matrix)\}/g;
 /** Commands whose arguments are settings, not text. */
 const SETTING =
@@ -51,7 +56,11 @@ function plain(latex: string): string {
   return latex
     .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, "$1/$2")
     .replace(/\\x(?:right|long)\w*arrow\{((?:[^{}]|\{[^{}]*\})*)\}/g, " ($1) → ")
-    .replace(/\\([a-z]+)\*?/gi, (_, name) => SYMBOLS.find(([is]) => is.test(name))?.[1] ?? "")
+    .replace(
+      /\\([a-z]+)\*?/gi,
+      (_, name) =>
+        SYMBOLS.find(([is]) => is.test(name))?.[1] ?? (LOOK.test(name) ? "" : ` ${name} `),
+    )
     .replace(/\\[,;! ]|(?<![\\~])~(?!~)/g, " ")
     .replace(/(?<=[a-z])_\{?(\d+)\}?/gi, " $1")
     .replace(/\\[()]|(?<!\\)[${}]/g, "")

@@ -90,6 +90,7 @@ export const evalPostfix: Algorithm<string[], number[]> = {
   pose: (tokens) => ({
     unit: "Token",
     keys: [],
+    subjects: tokens.map((token) => [token]),
     given: `Evaluate the postfix expression ${spaced(tokens, MOST_TOKENS)}.`,
     task: "Show the stack after each token, bottom first.",
     start: [],

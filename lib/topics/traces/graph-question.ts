@@ -65,14 +65,18 @@ export function posedInOrder<Item>(
     keys: graph.vertices,
     labelWords: LABEL_WORDS,
     start: [],
-    column: { shape, labels: [`${shape} in order`, shape], graph },
+    column: { shape, labels: [`${shape} in order`, shape, ...HEADERS[shape]], graph },
     lastIsEnough: true,
     unfold: (last) => (Array.isArray(last) ? last.map((_, i) => last.slice(0, i + 1)) : []),
   };
 }
 
-const LABEL_WORDS =
-  `bfs dfs traversal visit visited vertex node nodes level topological sort ordering
+const HEADERS = {
+  vertices: ["visited", "order so far"],
+  edges: ["edge", "edge added", "chosen"],
+};
+
+const LABEL_WORDS = `bfs dfs traversal visit visited vertex node nodes topological sort ordering
   edge add added take taken chosen weight mst tree so far`.split(/\s+/);
 
 /** A connected graph on two rows of a grid, so that it can be drawn with no crossing. */

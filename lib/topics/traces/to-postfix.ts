@@ -71,6 +71,7 @@ export const toPostfix: Algorithm<string[], string[]> = {
       unit: "Step",
       keys: [...new Set(tokens)],
       aliases,
+      subjects: [...tokens.map((one) => [one]), ["end", "eof", "done"]],
       given: `Convert ${spaced(tokens, MOST_TOKENS)} to postfix with a stack. Of equal operators the left goes first, but ^ groups to the right. A step takes one token, and the last step empties the stack.`,
       task: "Give the output.",
       start: [],

@@ -101,6 +101,7 @@ function rowsByStep(lines: Line[], form: Form): Written[] {
     const words = wordsIn(line);
     const header = headerIn(words, form, rows.length === 0 && order === form.keys && !!lines[1]);
     if (header) {
+      if (line === lines.at(-1)) throw new Unreadable(line, "it heads no distances");
       [order, namesVertices] = [header, /^(?:vert|node|settle|visit)/i.test(words[0])];
       continue;
     }
@@ -133,8 +134,10 @@ function headerIn(words: string[], form: Form, isTop: boolean): Value[] | undefi
   const order = words.slice(-keys.length).flatMap((word) => keyFor(word, form) ?? []);
   const lead = words.slice(0, -keys.length).join(" ");
   if (new Set(order).size < keys.length || /\d/.test(lead)) return undefined;
-  if (keys.some((key) => typeof key === "string")) return order;
-  const isHeaded = /^(?:step|iteration|vert|node|settle|visit|v\b)/i.test(lead);
+  // After a colon, they may be the order in which they were settled.
+  const isList = lead.endsWith("=") && !/^(?:vert(?:ex|ices)|nodes?|v) =$/i.test(lead);
+  if (keys.some((key) => typeof key === "string")) return isList ? undefined : order;
+  const isHeaded = !isList && /^(?:step|iter|vert|node|settle|visit|v\b)/i.test(lead);
   const isNoRow =
     order[(form.start.state as Row).indexOf(0)] !== 0 || String(order) === String(keys);
   return isTop && (isHeaded || (!lead && isNoRow)) ? order : undefined;

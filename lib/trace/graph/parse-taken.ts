@@ -77,7 +77,7 @@ function withoutLabel(
   const { label, length } = new Labels(form).leading(lead);
   const last = words[length - 1];
   let text = last ? rest.slice(last.index + last[0].length) : rest;
-  // "Level 2:" and "Edge 3:" only number their lines.
+  // "Edge 3:" only numbers its line.
   const [counter = "", figures] = (last && /^ ?(\d+) ?:/.exec(text)) || [];
   text = text.slice(counter.length).replace(/^\s*[:=](?!>)/, "");
   const number = figures ?? numbering?.[1] ?? numbering?.[2] ?? label.step;
