@@ -6,8 +6,8 @@ import { draftQuestion, wordings } from "../prose/questions/drafts.js";
 import { isSentence } from "../prose/questions/values.js";
 import { ON, type Statement, type Topic, type TopicOptions } from "../topics/topic.js";
 
-export interface Bare {
-  input: string;
+export interface Bare<List> {
+  input: List | string;
   /** Those that the wording states, and that were not given. */
   options: TopicOptions;
   /** How the wording was read. There are none if the text was bare. */
@@ -18,13 +18,17 @@ const MOST_WORDS = 200;
 export const READ_AS = "The question was read as: ";
 
 /** Options that are `given` outrank the wording. */
-export function asBare(topic: string, text: string, given: Record<string, unknown> = {}): Bare {
-  const draft = draftQuestion(topic, text, given);
+export function asBare<List>(
+  topic: string,
+  text: List | string,
+  given: Record<string, unknown> = {},
+): Bare<List> {
+  const draft = typeof text === "string" && draftQuestion(topic, text, given);
   if (!draft) return { input: text, options: {}, notes: [] };
   const taken = Object.entries(draft.options).filter(
     ([name, value]) => value !== undefined && given[name] === undefined,
   );
-  const around = tidy(text)
+  const around = tidy(text as string)
     .replace(draft.input, "\n")
     .split("\n")
     .filter((line) => /\p{L}|\[\d/u.test(line) && !draft.input.includes(line.trim()));

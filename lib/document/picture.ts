@@ -66,6 +66,10 @@ export function line(points: Point[], style: Partial<Line> = {}): Line {
   return { shape: "line", points, colour: "grey", thickness: 1.5, ...style };
 }
 
+export function segment(from: Point, to: Point, style?: Partial<Line>): Line {
+  return line([from, to], style);
+}
+
 /** The same shapes moved right and down, to be part of a larger picture. */
 export function shifted(shapes: readonly Shape[], [dx, dy]: Point): Shape[] {
   const moved = ([x, y]: Point): Point => [x + dx, y + dy];

@@ -1,10 +1,9 @@
 import { layoutOf } from "../../input/answer/layout.js";
 import { runsOf } from "../../input/answer/paths.js";
-import { boardLines, isKnightJump, type Square } from "../../topics/knight/board.js";
+import { boardLines, isKnightJump, squareName, type Square } from "../../topics/knight/board.js";
 import { trueCounts } from "../../topics/knight/check.js";
 import { isCell } from "../../topics/knight/parse-board.js";
 import { mayCountFromOne } from "../../topics/knight/parse.js";
-import { squareName } from "../../topics/knight/picture.js";
 import type { Draft } from "../drafts.js";
 import { Account } from "../reader/account.js";
 import { phrase } from "../../trace/scan.js";

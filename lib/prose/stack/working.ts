@@ -1,6 +1,5 @@
 import { GAP } from "../../document/wording.js";
-import type { Value } from "../../input/value.js";
-import { isSame } from "../../topics/stack/replay.js";
+import { isSame, type Value } from "../../input/value.js";
 import type { Account } from "../reader/account.js";
 import type { Said } from "../reader/sentences.js";
 import type { Operations, Printout, Shown } from "./grammar.js";

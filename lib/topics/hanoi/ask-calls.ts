@@ -7,12 +7,9 @@ import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.j
 import type { Ask } from "../asks.js";
 import type { HanoiQuestion } from "./explain.js";
 import { parseCalls, type WrittenCalls } from "./parse-calls.js";
-import type { HanoiTask } from "./sequence.js";
+import { activeCalls, callName, type Call } from "./sequence.js";
 
 const MOST_DISCS = 64;
-
-/** The arguments of `solveHanoi`, in the handout's order. */
-type Call = [from: number, to: number, spare: number, discs: number];
 
 export const calls: Ask<HanoiQuestion> = {
   about: "the calls that are active at --move",
@@ -30,22 +27,6 @@ export const calls: Ask<HanoiQuestion> = {
     };
   },
 };
-
-/** Outermost first, each with the number of the move that it makes itself. */
-export function activeCalls({ discs, from, to }: HanoiTask, move: bigint): [Call, bigint][] {
-  const active: [Call, bigint][] = [];
-  for (let before = 0n; ; discs--) {
-    const [spare, own] = [3 - from - to, before + 2n ** BigInt(discs - 1)];
-    active.push([[from, to, spare, discs], own]);
-    if (move === own) return active;
-    if (move < own) to = spare;
-    else [from, before] = [spare, own];
-  }
-}
-
-export function callName(call: number[]): string {
-  return `solveHanoi(${call.join(", ")})`;
-}
 
 function explainCalls(active: [Call, bigint][], move: bigint): Answer {
   const where = (own: bigint): string =>

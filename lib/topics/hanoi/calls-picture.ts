@@ -2,25 +2,20 @@ import { steps, type Steps } from "../../document/model.js";
 import { label, shifted, SLOT_HEIGHT, stackShapes, tileWidth } from "../../document/picture.js";
 import type { Picture } from "../../document/picture.js";
 import { requireWhole } from "../../input/whole-number.js";
+import { range } from "../../marking/judge.js";
 import { HanoiGame } from "./game.js";
-import { drawTowers } from "./picture.js";
+import { drawMoves } from "./picture.js";
+import { activeCalls, callName } from "./sequence.js";
 
 /** The towers after each move, beside the calls of `solveHanoi` that are in progress. */
 export function drawCalls(discs: number, from: number = 0, to: number = 1): Steps {
   requireWhole("For pictures of the calls, the number of discs", discs, 1, 5);
   const game = new HanoiGame(discs, from);
-  const frames: Picture[] = [];
-  const solve = (from: number, to: number, n: number, callers: string[]): void => {
-    const spare = 3 - from - to;
-    const calls = [...callers, `solveHanoi(${from}, ${to}, ${spare}, ${n})`];
-    if (n > 1) solve(from, spare, n - 1, calls);
-    game.move(from, to);
-    const caption = `Move ${game.moves.length}: ${from} → ${to}`;
-    frames.push({ ...beside(drawTowers(game.towers, { disc: n }), calls, discs), caption });
-    if (n > 1) solve(spare, to, n - 1, calls);
-  };
-  solve(from, to, discs, []);
-  return steps(frames);
+  const active = range(1, 2 ** discs - 1).map((k) => activeCalls({ discs, from, to }, BigInt(k)));
+  for (const [[from, to]] of active.map((calls) => calls.at(-1)!)) game.move(from, to);
+  const [, ...frames] = drawMoves(game).frames;
+  const namesAt = (i: number): string[] => active[i].map(([call]) => callName(call));
+  return steps(frames.map((towers, i) => beside(towers, namesAt(i), discs)));
 }
 
 function beside(towers: Picture, calls: string[], room: number): Picture {
@@ -38,5 +33,6 @@ function beside(towers: Picture, calls: string[], room: number): Picture {
       label([left + 3 + width / 2, floor + 11], "call stack", { colour: "grey", size: 12 }),
     ],
     description: `${towers.description} The calls in progress, outermost first: ${calls.join(", ")}.`,
+    caption: towers.caption,
   };
 }

@@ -4,7 +4,7 @@ import { linesOf, Unreadable } from "../../input/lines.js";
 import { correct, wrong, type Marking } from "../../marking/marking.js";
 import { miscount } from "../../trace/totals.js";
 import { MOST_LISTED, type HanoiQuestion } from "./explain.js";
-import { HanoiGame, IllegalMove } from "./game.js";
+import { HanoiGame } from "./game.js";
 import { parseMoves, type WrittenMoves } from "./parse.js";
 import { drawMoves, drawTowers, MOST_DRAWN_DISCS } from "./picture.js";
 import { allMoves, moveCount, nthMove, type HanoiTask } from "./sequence.js";
@@ -68,13 +68,11 @@ export function markMoves(
       const meant = game.towers.flat().find((size) => numberOf(size) === disc);
       return failed(message, i + 1, undefined, meant);
     }
-    try {
-      game.move(from, to);
-    } catch (error) {
-      if (!(error instanceof IllegalMove)) throw error;
+    const refusal = game.tryMove(from, to);
+    if (refusal) {
       const earlier =
         detour && detour <= i ? ` Move ${detour} was legal, but already a detour.` : "";
-      return { ...failed(error.message + earlier, i + 1, error.rule, top), code: "illegal" };
+      return { ...failed(refusal.message + earlier, i + 1, refusal.rule, top), code: "illegal" };
     }
   }
 

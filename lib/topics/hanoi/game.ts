@@ -52,9 +52,15 @@ export class HanoiGame implements HanoiRun {
   }
 
   move(from: number, to: number): void {
+    const refusal = this.tryMove(from, to);
+    if (refusal) throw refusal;
+  }
+
+  /** Makes the move, or else says why it cannot be made. */
+  tryMove(from: number, to: number): IllegalMove | undefined {
     const broken = this.brokenRule(from, to);
     if (broken)
-      throw new IllegalMove(...broken, { number: this.moves.length + 1, from, to }, this.name);
+      return new IllegalMove(...broken, { number: this.moves.length + 1, from, to }, this.name);
     const disc = this.towers[from].pop()!;
     this.towers[to].push(disc);
     this.moves.push({ disc, from, to });

@@ -1,9 +1,9 @@
 import { grid, listing, paragraph, strong, verdict, type Block } from "../../document/model.js";
 import { grouped } from "../../document/wording.js";
 import type { Part } from "../topic.js";
-import { baseCase, recursiveStep } from "./model-answers.js";
 import { drawMoves } from "./picture.js";
 import { playHanoi } from "./play.js";
+import { baseCase, recursiveStep } from "./prose-exercises.js";
 import { allMoves, moveCount } from "./sequence.js";
 import { moveThreeDiscs, solveHanoi } from "./solve.js";
 

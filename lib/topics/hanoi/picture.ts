@@ -1,6 +1,6 @@
 import { steps, type Steps } from "../../document/model.js";
 import { insist } from "../../errors.js";
-import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
+import { label, segment, tile, type Picture, type Shape } from "../../document/picture.js";
 import type { Widget } from "../../document/widget.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { HanoiGame, type HanoiMove, type HanoiRun, type Towers } from "./game.js";
@@ -27,13 +27,7 @@ export function drawTowers(towers: Towers, picked?: { disc: number; wrong?: bool
       const top = floor - 1 - (height + 1) * DISC_HEIGHT;
       return tile([x - widthOf(disc) / 2, top], [widthOf(disc), DISC_HEIGHT], String(disc), look);
     });
-    const pole = line(
-      [
-        [x, 6],
-        [x, floor],
-      ],
-      { colour: "rule", thickness: 3 },
-    );
+    const pole = segment([x, 6], [x, floor], { colour: "rule", thickness: 3 });
     return [pole, ...pile, label([x, floor + 11], String(t), { colour: "grey", size: 12 })];
   });
   const width = 3 * pitch + 8;
@@ -42,16 +36,7 @@ export function drawTowers(towers: Towers, picked?: { disc: number; wrong?: bool
     kind: "picture",
     width,
     height: floor + 22,
-    shapes: [
-      ...shapes,
-      line(
-        [
-          [4, floor],
-          [width - 4, floor],
-        ],
-        { thickness: 2 },
-      ),
-    ],
+    shapes: [...shapes, segment([4, floor], [width - 4, floor], { thickness: 2 })],
     description: held.join(" "),
     ascii: asciiTowers(towers, discs),
   };

@@ -1,9 +1,7 @@
 import type { Random } from "../../measure/random.js";
 import type { Revision } from "../revision.js";
 import type { PracticeQuestion } from "../topic.js";
-import { activeCalls, callName } from "./ask-calls.js";
-import { practice } from "./practice.js";
-import { moveCount, nthMove } from "./sequence.js";
+import { moveCount, nthMove, allMoves, activeCalls, callName } from "./sequence.js";
 
 const [rules, step] = ["The question", "Part 2A: the recursive step"];
 const [solution, count] = ["Part 3A: any number of discs", "Part 3B: how many moves?"];
@@ -30,6 +28,21 @@ export const revision: Revision = {
     "count-off-by-one": { label: "Counting one move too many", heading: count },
   },
 };
+
+/** Any two towers, so that a list of moves learned by heart is no help. */
+export function* practice(random: Random): Generator<PracticeQuestion> {
+  for (;;) {
+    const discs = random.pick([2, 3, 3, 3, 4, 4]);
+    const [from, to] = random.shuffled([0, 1, 2]);
+    const moves = Array.from(allMoves({ discs, from, to }), (move) => `${move.from}->${move.to}`);
+    yield {
+      prompt: `The towers are 0, 1 and 2. List the fewest moves that take ${discs} discs from tower ${from} to tower ${to}.`,
+      input: String(discs),
+      options: { from: String(from), to: String(to) },
+      key: moves.join(", "),
+    };
+  }
+}
 
 /** Too far in to reach by listing the moves. */
 function* moves(random: Random): Generator<PracticeQuestion> {

@@ -10,15 +10,31 @@ export function moveCount(discs: number): bigint {
   return 2n ** BigInt(discs) - 1n;
 }
 
-/** Move k, counted from 1, found by following the recursion into the half that holds it. */
-export function nthMove({ discs, from, to }: HanoiTask, k: bigint): HanoiMove {
-  for (let disc = discs; ; disc--) {
-    const middle = 1n << BigInt(disc - 1);
-    const spare = 3 - from - to;
-    if (k === middle) return { disc, from, to };
-    if (k < middle) to = spare;
-    else [from, k] = [spare, k - middle];
+/** The arguments of `solveHanoi`, in the handout's order. */
+export type Call = [from: number, to: number, spare: number, discs: number];
+
+export function callName(call: number[]): string {
+  return `solveHanoi(${call.join(", ")})`;
+}
+
+/**
+ * The calls in progress at move k, counted from 1, found by following the recursion into the half
+ * that holds it. Outermost first, each with the number of the move that it makes itself.
+ */
+export function activeCalls({ discs, from, to }: HanoiTask, k: bigint): [Call, bigint][] {
+  const active: [Call, bigint][] = [];
+  for (let before = 0n; ; discs--) {
+    const [spare, own] = [3 - from - to, before + (1n << BigInt(discs - 1))];
+    active.push([[from, to, spare, discs], own]);
+    if (k === own) return active;
+    if (k < own) to = spare;
+    else [from, before] = [spare, own];
   }
+}
+
+export function nthMove(task: HanoiTask, k: bigint): HanoiMove {
+  const [[from, to, , disc]] = activeCalls(task, k).at(-1)!;
+  return { disc, from, to };
 }
 
 /**

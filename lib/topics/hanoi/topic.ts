@@ -15,9 +15,8 @@ import { MOST_DISCS } from "./game.js";
 import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { GAME, pictures as towerPictures } from "./picture.js";
-import { practice } from "./practice.js";
 import { scene } from "./scene.js";
-import { revision } from "./revision.js";
+import { revision, practice } from "./revision.js";
 import { moveCount } from "./sequence.js";
 
 const asks = { calls, cost };

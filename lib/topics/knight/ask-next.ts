@@ -5,12 +5,11 @@ import { InputError } from "../../errors.js";
 import { tidy } from "../../input/tidy.js";
 import { correct, earliest, wrong, type Marking } from "../../marking/marking.js";
 import type { Ask } from "../asks.js";
-import type { Square } from "./board.js";
+import { freeJumps, squaresIn, squareName, type Square } from "./board.js";
 import { byHand } from "./by-hand.js";
 import { badJump } from "./check.js";
-import { freeJumps, squaresIn } from "./jumps.js";
 import { parseNext } from "./parse.js";
-import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
+import { drawPath, LARGEST_DRAWN } from "./picture.js";
 
 const RULE = "The rule takes the free square from which the fewest free squares are reached.";
 

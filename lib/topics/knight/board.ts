@@ -111,3 +111,20 @@ export function pathOf(rows: number[][]): Square[] {
   rows.forEach((row, x) => row.forEach((visit, y) => visit > 0 && (path[visit - 1] = [x, y])));
   return path;
 }
+
+/** Where the knight can go from the end of a path. */
+export function freeJumps(n: number, path: Square[]): Square[] {
+  const [[x, y], visited] = [path.at(-1)!, new Set(path.map(String))];
+  return knightJumps
+    .map(([dx, dy]): Square => [x + dx, y + dy])
+    .filter((square) => square.every((at) => at >= 0 && at < n) && !visited.has(String(square)));
+}
+
+/** The numbers in a text, two at a time. */
+export function squaresIn(text: string): Square[] {
+  return [...text.matchAll(/(\d+)\D+(\d+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+}
+
+export function squareName([x, y]: Readonly<Square>): string {
+  return `(${x},${y})`;
+}

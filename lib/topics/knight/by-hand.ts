@@ -1,9 +1,7 @@
 import { counted } from "../../document/wording.js";
 import { inLines, type Board, type Position, type Tile } from "../by-hand.js";
-import { isKnightJump, type Square } from "./board.js";
-import { freeJumps, squaresIn } from "./jumps.js";
+import { isKnightJump, freeJumps, squaresIn, squareName, type Square } from "./board.js";
 import { parseNext, parseTour } from "./parse.js";
-import { squareName } from "./picture.js";
 
 const LARGEST = 8;
 

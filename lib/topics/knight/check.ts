@@ -8,9 +8,9 @@ import {
   type Marking,
   type Mistake,
 } from "../../marking/marking.js";
-import { isKnightJump, KnightBoard, knightJumps, type Square } from "./board.js";
+import { isKnightJump, KnightBoard, knightJumps, squareName, type Square } from "./board.js";
 import type { TourTotal, WrittenTour } from "./parse.js";
-import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
+import { drawPath, LARGEST_DRAWN } from "./picture.js";
 import { SMALLEST_FULL_TOUR, tour } from "./solve.js";
 
 export const lastNotLongest: Mistake = {

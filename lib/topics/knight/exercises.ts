@@ -2,10 +2,10 @@ import type { CodeExercise, Exercise, Judging, Tried } from "../../marking/exerc
 import { at, faultIn, firstFault, noteRound, range, type Test } from "../../marking/judge.js";
 import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
 import { shown, type Plain } from "../../marking/plain.js";
-import { pathOf, type BoardTask } from "./board.js";
+import { pathOf, squareName, type BoardTask } from "./board.js";
 import { lastNotLongest, markBoard } from "./check.js";
 import { eightJumps } from "./jumps-exercise.js";
-import { drawPath, squareName } from "./picture.js";
+import { drawPath } from "./picture.js";
 import { searchEvents, searchIn, type Search } from "./search.js";
 import { SMALLEST_FULL_TOUR } from "./solve.js";
 

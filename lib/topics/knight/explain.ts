@@ -1,8 +1,8 @@
 import { note } from "../../document/brief.js";
 import { paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted, grouped } from "../../document/wording.js";
-import { boardLines, pathOf, type Square } from "./board.js";
-import { drawPath, LARGEST_DRAWN, squareName } from "./picture.js";
+import { boardLines, pathOf, squareName, type Square } from "./board.js";
+import { drawPath, LARGEST_DRAWN } from "./picture.js";
 import { SMALLEST_FULL_TOUR, tour } from "./solve.js";
 
 export function knightAnswer(n: number): Answer {

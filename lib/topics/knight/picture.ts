@@ -1,9 +1,10 @@
 import { steps, type Steps } from "../../document/model.js";
 import { insist } from "../../errors.js";
-import { label, line, type Picture, type Point, type Shape } from "../../document/picture.js";
+import { label, line } from "../../document/picture.js";
+import type { Colour, Picture, Point, Shape } from "../../document/picture.js";
 import { counted } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
-import { pathOf, type KnightBoard, type Square } from "./board.js";
+import { pathOf, squareName, type KnightBoard, type Square } from "./board.js";
 
 export const LARGEST_DRAWN = 200;
 const LARGEST_NUMBERED = 14;
@@ -38,24 +39,15 @@ export function drawPath(
     shapes.push(line(jump, { colour: "red", thickness: 3, dashed: true }));
   }
   const radius = Math.min(11, cell * 0.42);
-  path.forEach((square, i) => {
-    const last = i === path.length - 1;
-    const [x, y] = centre(square);
-    if (!numbered) return;
-    const paint = last
-      ? ({ fill: "paleAmber", outline: "amber" } as const)
-      : ({ fill: "paper", outline: "blue" } as const);
-    shapes.push({
-      shape: "box",
-      at: [x - radius, y - radius],
-      size: [2 * radius, 2 * radius],
-      radius: 11,
-      ...paint,
-    });
+  for (const [i, [x, y]] of (numbered ? path.map(centre) : []).entries()) {
+    const isLast = i === path.length - 1;
+    const [fill, outline]: Colour[] = isLast ? ["paleAmber", "amber"] : ["paper", "blue"];
+    const at: Point = [x - radius, y - radius];
     shapes.push(
-      label([x, y], String(i + 1), { size: radius < 11 || i > 98 ? 11 : 12, bold: last }),
+      { shape: "box", at, size: [2 * radius, 2 * radius], radius: 11, fill, outline },
+      label([x, y], String(i + 1), { size: radius < 11 || i > 98 ? 11 : 12, bold: isLast }),
     );
-  });
+  }
   if (badJump) shapes.push(label(centre(badJump), "×", { colour: "red", size: 30, bold: true }));
   const route = path.length <= 36 ? `: ${path.map(squareName).join(" ")}` : "";
   const fault = badJump ? ` The jump to ${squareName(badJump)} is marked as wrong.` : "";
@@ -110,8 +102,4 @@ export function drawSearch(boards: readonly KnightBoard[]): Steps {
       };
     }),
   );
-}
-
-export function squareName([x, y]: Readonly<Square>): string {
-  return `(${x},${y})`;
 }

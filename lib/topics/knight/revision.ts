@@ -2,10 +2,8 @@ import type { Random } from "../../measure/random.js";
 import type { Revision } from "../revision.js";
 import type { PracticeQuestion } from "../topic.js";
 import { bestSquares } from "./ask-next.js";
-import type { Square } from "./board.js";
-import { freeJumps } from "./jumps.js";
-import { squareName } from "./picture.js";
-import { practice } from "./practice.js";
+import { boardLines, freeJumps, squareName, type Square } from "./board.js";
+import { tour } from "./solve.js";
 
 const [rules, warnsdorff] = ["The question", "A better order: Warnsdorff's rule"];
 
@@ -26,6 +24,17 @@ export const revision: Revision = {
     },
   },
 };
+
+/** The boards that can be done on paper, the smaller ones first. */
+export function* practice(random: Random): Generator<PracticeQuestion> {
+  const sizes = [...random.shuffled([4, 5, 6]), ...random.shuffled([3, 7, 8])];
+  const questions = sizes.map((n) => ({
+    prompt: `A knight starts in the top-left corner of a board of ${n} × ${n} squares. Visit as many as you can, none twice.`,
+    input: String(n),
+    key: [...boardLines(tour(n).toArray())].join("\n"),
+  }));
+  for (;;) yield* questions;
+}
 
 /** Three or four squares to choose from, of which one is best. */
 function* nextMoves(random: Random): Generator<PracticeQuestion> {

@@ -2,8 +2,8 @@ import { label, shifted, type Picture, type Point } from "../../document/picture
 import { counted } from "../../document/wording.js";
 import { holding, type Scene } from "../../marking/steps/scene.js";
 import { isPile, itemsOf, type Pile } from "../stack-scene.js";
-import { isKnightJump, KnightBoard, pathOf, type Square } from "./board.js";
-import { drawPath, squareName } from "./picture.js";
+import { isKnightJump, KnightBoard, pathOf, squareName, type Square } from "./board.js";
+import { drawPath } from "./picture.js";
 import { SMALL, smallBoard } from "./stack-picture.js";
 
 const [SIDE, ACROSS, DOWN, LARGEST] = [150, 3, 3, 12];

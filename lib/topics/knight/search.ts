@@ -79,23 +79,16 @@ export function searchIn(n: number, events: RunEvent[]): Search {
       if (!event.made && isHarmless) continue;
       // On a board used twice, the knight has moved on since the square was worked out.
       search.isShared ||= id === lastMoved || id === lastCopied;
+      const jump = (): Jump => ({ path, to, isFree, place: event.place, work: event.work });
       if (event.made) {
         paths.set((lastMoved = id), (search.last = [...path, to]));
-        if (!isHarmless)
-          jumped.set(id, {
-            path,
-            to,
-            isFree: true,
-            isMade: true,
-            place: event.place,
-            work: event.work,
-          });
+        if (!isHarmless) jumped.set(id, { ...jump(), isFree: true, isMade: true });
         moves++;
         hasGoneBack ||= visited + 1 < search.longest;
         search.movesSince = visited < search.longest ? search.movesSince + 1 : 0;
         search.longest = Math.max(search.longest, visited + 1);
       } else if (!search.badJump || (isFree && !search.badJump.isFree)) {
-        search.badJump = { path, to, isFree, place: event.place, work: event.work };
+        search.badJump = jump();
       }
     }
     if (search.isShared) search.sharedAt ??= event.work;

@@ -3,9 +3,9 @@ import { label, line, shifted } from "../../document/picture.js";
 import type { Picture, Point, Shape } from "../../document/picture.js";
 import { counted } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
-import { pathOf, type KnightBoard, type Square } from "./board.js";
+import { pathOf, squareName, type KnightBoard, type Square } from "./board.js";
 import { searchSteps } from "./boards-tried.js";
-import { drawPath, squareName } from "./picture.js";
+import { drawPath } from "./picture.js";
 
 export const SMALL = 46;
 const [PITCH, ACROSS] = [SMALL + 6, 4];

@@ -14,9 +14,8 @@ import { java } from "./java.js";
 import { parseTour } from "./parse.js";
 import { parts } from "./parts.js";
 import { drawSearch, drawSquares, drawTour } from "./picture.js";
-import { practice } from "./practice.js";
 import { scene } from "./scene.js";
-import { revision } from "./revision.js";
+import { revision, practice } from "./revision.js";
 import { drawBacktracking } from "./stack-picture.js";
 
 const pictures = {

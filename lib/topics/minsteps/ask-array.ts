@@ -3,6 +3,7 @@ import { grid, paragraph, strong, verdict, type Answer } from "../../document/mo
 import { listed } from "../../document/wording.js";
 import { readCount } from "../../input/count.js";
 import { requireWhole } from "../../input/whole-number.js";
+import { range } from "../../marking/judge.js";
 import { wrong, type Marking } from "../../marking/marking.js";
 import { grade } from "../../trace/grade.js";
 import type { Step, Trace } from "../../trace/trace.js";
@@ -19,7 +20,7 @@ export const array: Ask<bigint> = {
   answerForm: 'Write the entries in order, as in "7 8 7", or each as "steps[500] = 9".',
   pose(n, { from = "1" }) {
     requireWhole("For the array, the pile size", n, 1, LARGEST);
-    const piles = pilesBetween(Number(readCount("The first entry", from, 1, n)), Number(n));
+    const piles = range(Number(readCount("The first entry", from, 1, n)), Number(n));
     return {
       explain: () => explainArray(piles),
       check: (written) => markArray(piles, parseEntries(piles, written)),
@@ -27,10 +28,6 @@ export const array: Ask<bigint> = {
     };
   },
 };
-
-export function pilesBetween(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-}
 
 /** The piles that one move makes of k, the smallest first. */
 export function smallerPiles(k: number): number[] {

@@ -2,9 +2,9 @@ import { note } from "../../document/brief.js";
 import { grid, paragraph, strong, verdict, type Answer } from "../../document/model.js";
 import { counted, grouped } from "../../document/wording.js";
 import { requireWhole } from "../../input/whole-number.js";
+import { range } from "../../marking/judge.js";
 import type { Ask } from "../asks.js";
 import { markCount } from "../short-answer.js";
-import { pilesBetween } from "./ask-array.js";
 import { countCalls } from "./solve.js";
 
 const LARGEST = 1_000;
@@ -36,7 +36,7 @@ function explainCost(n: number, calls: bigint): Answer {
     [1, ...[k - 1, k / 2, k / 3].filter((to) => Number.isInteger(to) && to > 0).map(countCalls)]
       .map(grouped)
       .join(" + ");
-  const rows = pilesBetween(Math.max(1, n - MOST_ROWS + 1), n).map((k) => [
+  const rows = range(Math.max(1, n - MOST_ROWS + 1), n).map((k) => [
     String(k),
     sum(k),
     grouped(countCalls(k)),

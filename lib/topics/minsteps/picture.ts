@@ -1,4 +1,4 @@
-import { label, line, tile, type Picture, type Shape } from "../../document/picture.js";
+import { label, segment, tile, type Picture, type Shape } from "../../document/picture.js";
 import { insist } from "../../errors.js";
 import { requireWhole } from "../../input/whole-number.js";
 import { successors } from "./big-piles.js";
@@ -47,17 +47,7 @@ export function drawCallTree(n: number): Picture {
     const below = next.sort((a, b) => b - a).map((child) => place(child, depth + 1));
     const x = below.length ? (below[0] + below[below.length - 1]) / 2 : 20 + column * leaves++;
     const y = 6 + depth * level;
-    edges.push(
-      ...below.map((to) =>
-        line(
-          [
-            [x, y + 24],
-            [to, y + level],
-          ],
-          { thickness: 1 },
-        ),
-      ),
-    );
+    edges.push(...below.map((to) => segment([x, y + 24], [to, y + level], { thickness: 1 })));
     nodes.push(
       ...tile(
         [x - side / 2, y],
@@ -115,13 +105,7 @@ export function drawStepsTable(steps: ArrayLike<number>, route: readonly number[
     const [from, to] = [centre(route[i - 1]), centre(route[i])];
     const [middle, rise] = [(from + to) / 2, 14 + Math.abs(from - to) / 10];
     shapes.push(
-      line(
-        [
-          [from, top],
-          [to, top],
-        ],
-        { via: [middle, top - 2 * rise], colour: "amber" },
-      ),
+      segment([from, top], [to, top], { via: [middle, top - 2 * rise], colour: "amber" }),
     );
     shapes.push(label([middle, top - rise - 9], moveSign(route[i - 1], route[i])));
   }

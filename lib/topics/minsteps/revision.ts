@@ -1,8 +1,10 @@
+import { range } from "../../marking/judge.js";
 import type { Random } from "../../measure/random.js";
 import type { Revision } from "../revision.js";
 import type { PracticeQuestion } from "../topic.js";
-import { greedyEntries, pilesBetween, smallerPiles } from "./ask-array.js";
-import { practice } from "./practice.js";
+import { greedyEntries, smallerPiles } from "./ask-array.js";
+import { shortestRoute } from "./big-piles.js";
+import { greedyRoute } from "./mistakes.js";
 import { countCalls, stepsTable } from "./solve.js";
 
 const [rules, greedy] = ["The question", "Where greedy fails"];
@@ -29,11 +31,25 @@ export const revision: Revision = {
   },
 };
 
+/** Piles small enough for paper, where dividing whenever possible gives a longer route. */
+export function* practice(random: Random): Generator<PracticeQuestion> {
+  for (;;) {
+    const n = BigInt(random.integer(11, 200));
+    const route = shortestRoute(n);
+    if (greedyRoute(n, [3, 2]).length === route.length) continue;
+    yield {
+      prompt: `Find a shortest route from ${n} down to 1. A move subtracts 1, or divides exactly by 2 or by 3.`,
+      input: String(n),
+      key: route.join(" --> "),
+    };
+  }
+}
+
 /** Six entries from the middle, since the start is always the same. Greedy gets one wrong. */
 function* arrays(random: Random): Generator<PracticeQuestion> {
   for (;;) {
     const from = random.integer(21, 150);
-    const piles = pilesBetween(from, from + 5);
+    const piles = range(from, from + 5);
     const steps = stepsTable(from + 5);
     const entries = piles.map((k) => steps[k]);
     if (String(greedyEntries(piles)) === String(entries)) continue;

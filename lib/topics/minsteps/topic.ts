@@ -10,9 +10,8 @@ import { minStepsAnswer } from "./explain.js";
 import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
-import { practice } from "./practice.js";
 import { scene } from "./scene.js";
-import { revision } from "./revision.js";
+import { revision, practice } from "./revision.js";
 import { LARGEST_PILE } from "./solve.js";
 
 const asks = { array, cost };

@@ -10,7 +10,7 @@ export const cost: Ask<QueueOperation[]> = {
   about: "the pushes, pops and peeks made on the stacks",
   answerForm: 'Write how many pushes, pops and peeks are made on the two stacks, as in "100".',
   pose(operations) {
-    const total = costOf(operations);
+    const total = traceOperations(operations).cost;
     const unpoured = operations.filter(({ op }) => op !== "empty").length;
     const noPour = {
       name: "pour-not-counted",
@@ -30,7 +30,3 @@ export const cost: Ask<QueueOperation[]> = {
     };
   },
 };
-
-export function costOf(operations: QueueOperation[]): number {
-  return traceOperations(operations).steps.reduce((sum, step) => sum + step.cost, 0);
-}

@@ -27,8 +27,7 @@ export function queueForm(operations: QueueOperation[]): Form {
 
 export function queueRun(operations: QueueOperation[]): Run {
   const trace = traceOperations(operations);
-  const { steps, pushed } = trace;
-  const cost = steps.reduce((sum, step) => sum + step.cost, 0);
+  const { steps, pushed, cost } = trace;
   const held = (column: string, done: number): unknown => {
     const step = steps[done - 1];
     const { served, inSize, outSize } = step;

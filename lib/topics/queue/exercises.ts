@@ -5,11 +5,11 @@ import { at, climb, firstFault, range, type Test } from "../../marking/judge.js"
 import { correct, diagnosed, partlyRight, wrong, type Marking } from "../../marking/marking.js";
 import { shown, type Plain } from "../../marking/plain.js";
 import type { Outcome } from "../../marking/run.js";
+import { callName } from "../results.js";
 import { driveQueue, type QueueTask } from "./drive.js";
 import { faultyQueues, resultsOf, type FaultyQueue } from "./mistakes.js";
 import { costlyRun, everyRun, fillThenPop, longRun, type Run } from "./runs.js";
 import { MyQueue } from "./solve.js";
-import { operationName } from "./trace.js";
 
 const SWEPT = 7;
 const LONGEST_REPLAY = 80;
@@ -35,7 +35,7 @@ const queueClass: CodeExercise<QueueTask> = {
   drive: driveQueue,
   call({ operations }) {
     if (operations.length <= LONGEST_REPLAY)
-      return `The run "${operations.map(operationName).join(", ")}"`;
+      return `The run "${operations.map(callName).join(", ")}"`;
     const first = operations.findIndex(({ op }) => op !== "push");
     return `A run of ${grouped(operations.length)} operations that starts by pushing 1 to ${grouped(first)}`;
   },

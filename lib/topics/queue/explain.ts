@@ -2,10 +2,9 @@ import { note } from "../../document/brief.js";
 import { code, faint, grid, paragraph, strong, verdict } from "../../document/model.js";
 import type { Answer, Text } from "../../document/model.js";
 import { counted, GAP, shortened, spaced } from "../../document/wording.js";
-import { withNotes } from "../topic.js";
+import { callName } from "../results.js";
 import { drawQueue } from "./picture.js";
-import { readOperations } from "./read.js";
-import { operationName, stacksAfter, traceOperations, type QueueStep } from "./trace.js";
+import { stacksAfter, traceOperations } from "./trace.js";
 import type { QueueOperation, QueueTrace } from "./trace.js";
 
 const MOST_PICTURED = 24;
@@ -17,9 +16,8 @@ export const POURING =
 
 export function explainQueue(operations: readonly QueueOperation[]): Answer {
   const trace = traceOperations(operations);
-  const { steps } = trace;
+  const { steps, cost } = trace;
   const results = steps.flatMap(({ result }) => (result === undefined ? [] : [result]));
-  const cost = steps.reduce((sum, step) => sum + step.cost, 0);
   const costliest = steps.reduce((most, step) => Math.max(most, step.cost), 0);
   const isCut =
     steps.length > MOST_ROWS ||
@@ -31,7 +29,7 @@ export function explainQueue(operations: readonly QueueOperation[]): Answer {
     kind: "answer",
     title: "A queue made of two stacks",
     blocks: [
-      paragraph("The operations are ", code(commas(steps.map(operationName))), "."),
+      paragraph("The operations are ", code(commas(steps.map(callName))), "."),
       results.length > 0
         ? verdict("neutral", strong("Results: "), code(commas(results)))
         : verdict("neutral", strong("No results: "), "a push returns nothing."),
@@ -68,20 +66,6 @@ function rowsOf(trace: QueueTrace): Text[][] {
       values.length > 0 ? spaced(values, MOST_IN_A_CELL) : faint("(empty)"),
     );
     const result = step.result === undefined ? "" : strong(String(step.result));
-    return [String(i + 1), operationName(step), result, ...stacks, String(step.cost)];
+    return [String(i + 1), callName(step), result, ...stacks, String(step.cost)];
   });
-}
-
-/** Both stacks through a run such as `"push 1, push 2, peek, pop, empty"`. */
-export function queueAnswer(operations: string): Answer {
-  const { question, notes } = readOperations(String(operations));
-  return withNotes(explainQueue(question), notes);
-}
-
-/** The result and the cost of each operation in a run. */
-export function traceQueue(
-  operations: string,
-): Pick<QueueStep, "op" | "value" | "result" | "cost">[] {
-  const { steps } = traceOperations(readOperations(String(operations)).question);
-  return steps.map(({ op, value, result, cost }) => ({ op, value, result, cost }));
 }

@@ -3,9 +3,10 @@ import { label, SLOT_HEIGHT, stackShapes, tileWidth } from "../../document/pictu
 import type { Look, Picture } from "../../document/picture.js";
 import type { Value } from "../../input/value.js";
 import { requireWhole } from "../../input/whole-number.js";
+import { callName } from "../results.js";
 import { MOST_DRAWN } from "../topic.js";
 import { readOperations } from "./read.js";
-import { operationName, stacksAfter, traceOperations, type QueueTrace } from "./trace.js";
+import { stacksAfter, traceOperations, type QueueTrace } from "./trace.js";
 
 /** Both stacks after each operation and each value poured, with the front of the queue picked out. */
 export function drawQueue(trace: QueueTrace): Steps {
@@ -21,7 +22,7 @@ export function drawQueue(trace: QueueTrace): Steps {
       frames.push(drawStacks([inbox, outbox], isLast, `pour ${outbox.at(-1)}`, { width, room }));
     }
     [inbox, outbox] = stacksAfter(trace, step);
-    const caption = operationName(step) + (step.op === "push" ? "" : ` → ${step.result}`);
+    const caption = callName(step) + (step.op === "push" ? "" : ` → ${step.result}`);
     frames.push(drawStacks([inbox, outbox], outbox.length > 0, caption, { width, room }));
   }
   return steps(frames);

@@ -1,10 +1,10 @@
 import type { Random } from "../../measure/random.js";
+import { callName } from "../results.js";
 import type { Revision } from "../revision.js";
 import type { PracticeQuestion } from "../topic.js";
-import { costOf } from "./ask-cost.js";
 import { stackLines, stacksAtEnd } from "./ask-stacks.js";
-import { practice } from "./practice.js";
-import { operationName, type QueueOperation } from "./trace.js";
+import { withValues } from "./runs.js";
+import { traceOperations, type QueueOperation } from "./trace.js";
 
 const [rules, pour, cost] = ["The question", "Two reversals make a queue", "What does it cost?"];
 
@@ -28,6 +28,30 @@ export const revision: Revision = {
     "pour-not-counted": { label: "Leaving the pours out of the cost", heading: cost },
   },
 };
+
+/** Each run pushes while older values wait in the out stack, where most mistakes show. */
+export function* practice(random: Random): Generator<PracticeQuestion> {
+  for (;;) {
+    const values = random.shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    const kinds: QueueOperation["op"][] = [
+      ...Array<"push">(random.integer(2, 3)).fill("push"),
+      "pop",
+      ...random.shuffled(["push", "empty"] as const),
+      ...random.shuffled(["peek", "pop", "push"] as const),
+      ...random.shuffled(["pop", "peek"] as const),
+      "pop",
+      "empty",
+    ];
+    const operations = withValues(kinds, () => values.pop()!);
+    const input = operations.map(callName).join(", ");
+    const results = traceOperations(operations).steps.flatMap(({ result }) => result ?? []);
+    yield {
+      prompt: `A queue starts empty. What does each pop, peek and empty return? ${input}.`,
+      input,
+      key: results.join(", "),
+    };
+  }
+}
 
 const SETTING =
   "A queue is made of two stacks. A push goes onto the in stack. A pop or peek uses the out " +
@@ -55,7 +79,7 @@ function* costs(random: Random): Generator<PracticeQuestion> {
       prompt: `${SETTING} How many pushes, pops and peeks are made on the two stacks, in all, by these operations?\n${input}`,
       input,
       options: { ask: "cost" },
-      key: String(costOf(operations)),
+      key: String(traceOperations(operations).cost),
     };
   }
 }
@@ -69,8 +93,6 @@ function run(random: Random): [QueueOperation[], string] {
     ...random.shuffled(["push", "push", "pop", "peek"] as const),
     ...random.shuffled(["push", "push", "push", "pop"] as const),
   ];
-  const operations = kinds.map((op): QueueOperation =>
-    op === "push" ? { op, value: values.pop()! } : { op },
-  );
-  return [operations, operations.map(operationName).join(", ")];
+  const operations = withValues(kinds, () => values.pop()!);
+  return [operations, operations.map(callName).join(", ")];
 }

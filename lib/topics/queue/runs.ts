@@ -44,7 +44,7 @@ function allowedAfter(run: Kind[]): Kind[] {
   return count("push") > count("pop") ? ["push", "pop", "peek", "empty"] : ["push", "empty"];
 }
 
-function withValues(run: Kind[], valueOf: (pushes: number) => number): Run {
+export function withValues(run: Kind[], valueOf: (pushes: number) => number): Run {
   let pushes = 0;
   return run.map((op) => (op === "push" ? { op, value: valueOf(pushes++) } : { op }));
 }

@@ -1,5 +1,5 @@
 import { askOption } from "../asks.js";
-import { resultsTrace } from "../results.js";
+import { resultsTrace, callName } from "../results.js";
 import type { Topic } from "../topic.js";
 import { cost } from "./ask-cost.js";
 import { stacks } from "./ask-stacks.js";
@@ -9,11 +9,10 @@ import { explainQueue } from "./explain.js";
 import { java } from "./java.js";
 import { parts } from "./parts.js";
 import { pictures } from "./picture.js";
-import { practice } from "./practice.js";
-import { revision } from "./revision.js";
+import { revision, practice } from "./revision.js";
 import { readOperations } from "./read.js";
 import { scene } from "./scene.js";
-import { operationName, type QueueOperation } from "./trace.js";
+import type { QueueOperation } from "./trace.js";
 
 const asks = { stacks, cost };
 
@@ -32,7 +31,7 @@ export const queue: Topic<QueueOperation[], typeof pictures> = {
   state: (operations) => ({
     task: "What does each pop, peek and empty return?",
     given: [
-      `A first-in, first-out queue made of two stacks starts empty: ${operations.map(operationName).join(", ")}.`,
+      `A first-in, first-out queue made of two stacks starts empty: ${operations.map(callName).join(", ")}.`,
     ],
   }),
   check: checkQueue,

@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.js";
 import type { Value } from "../../input/value.js";
-import { CountingStack, type Meter } from "./counting.js";
+import { Stack } from "../stack.js";
 import { MyQueue } from "./solve.js";
 
 export type QueueOperation = { op: "push"; value: Value } | { op: "pop" | "peek" | "empty" };
@@ -20,35 +20,34 @@ export interface QueueStep {
 export interface QueueTrace {
   steps: QueueStep[];
   pushed: Value[];
+  cost: number;
 }
 
 export function traceOperations(operations: readonly QueueOperation[]): QueueTrace {
-  const meter: Meter = { cost: 0 };
-  const [inbox, outbox] = [new CountingStack<Value>(meter), new CountingStack<Value>(meter)];
+  const [inbox, outbox] = [new Stack<Value>(), new Stack<Value>()];
   const queue = new MyQueue(inbox, outbox);
   const pushed: Value[] = [];
   const steps = operations.map((operation, i): QueueStep => {
     const { op } = operation;
-    if ((op === "pop" || op === "peek") && queue.empty()) {
+    const needsFront = op === "pop" || op === "peek";
+    if (needsFront && queue.empty()) {
       throw new InputError(`Operation ${i + 1} is a ${op}, but the queue is empty by then.`);
     }
-    meter.cost = 0;
+    // Asking a stack's size is free, and each value poured is a pop and a push.
+    const poured = needsFront && outbox.isEmpty() ? inbox.size() : 0;
+    const cost = op === "empty" ? 0 : 1 + 2 * poured;
     const value = op === "push" ? operation.value : undefined;
     if (value !== undefined) pushed.push(value);
     const result = (op === "push" ? queue.push(value!) : queue[op]()) as QueueStep["result"];
     const [inSize, outSize] = [inbox.size(), outbox.size()];
     const served = pushed.length - inSize - outSize;
-    return { op, value, result, cost: meter.cost, inSize, outSize, served };
+    return { op, value, result, cost, inSize, outSize, served };
   });
-  return { steps, pushed };
+  return { steps, pushed, cost: steps.reduce((sum, step) => sum + step.cost, 0) };
 }
 
 /** Both stacks after a step, bottom first. A copy at every step would take quadratic space. */
 export function stacksAfter({ pushed }: QueueTrace, step: QueueStep): [Value[], Value[]] {
   const split = step.served + step.outSize;
   return [pushed.slice(split, split + step.inSize), pushed.slice(step.served, split).reverse()];
-}
-
-export function operationName({ op, value }: { op: string; value?: Value }): string {
-  return op === "push" ? `push ${value}` : op;
 }

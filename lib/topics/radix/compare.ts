@@ -1,5 +1,5 @@
 // Why a pass is wrong, for a written answer and for a learner's code alike.
-import type { Value } from "../../input/value.js";
+import { isSame, type Value } from "../../input/value.js";
 import { wrong, type Marking, type Mistake } from "../../marking/marking.js";
 import type { Chains } from "../../trace/shapes/chains.js";
 import { UNCHANGED, type Fault } from "../../trace/trace.js";
@@ -22,7 +22,7 @@ export function firstWrongPass(keys: Keys, orders: Value[][]): Marking | undefin
       return wrong(message, { code: "pass-missing", step });
     }
     right = valuesOf(pass.order);
-    if (same(theirs, right)) continue;
+    if (isSame(theirs, right)) continue;
     const at = right.findIndex((value, i) => value !== theirs[i]);
     const problem =
       miscount(theirs, right) ??
@@ -30,7 +30,7 @@ export function firstWrongPass(keys: Keys, orders: Value[][]): Marking | undefin
     const code = theirs.length < right.length ? "value-lost" : undefined;
     return wrong(`Pass ${name} ${problem}.`, { code, step });
   }
-  const extra = orders.findIndex((order, i) => i >= step && !same(order, right));
+  const extra = orders.findIndex((order, i) => i >= step && !isSame(order, right));
   if (extra < 0) return undefined;
   return wrong(`Pass ${extra + 1} is one too many: the list was already sorted.`, {
     step: extra + 1,
@@ -74,10 +74,6 @@ export function describeFault(
   return at < 0
     ? undefined
     : { message: `${whyFirst(right.order[at], theirs[at], pass, keys, keyOf)}.` };
-}
-
-export function same(a: Value[], b: Value[]): boolean {
-  return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
 function whyFirst(

@@ -1,8 +1,6 @@
 import { heading, paragraph, strong, verdict } from "../../document/model.js";
 import type { Answer, Block } from "../../document/model.js";
 import { counted, GAP, grouped, LONGEST_VALUE, shortened } from "../../document/wording.js";
-import type { Value } from "../../input/value.js";
-import { withNotes } from "../topic.js";
 import { MOST_IN_A_BUCKET, orderSpan, passBlocks } from "./explain-pass.js";
 import { briefOf } from "./explain-brief.js";
 import { jsonOf } from "./json.js";
@@ -10,18 +8,12 @@ import type { Key, Keys } from "./keys.js";
 import { bucketName, shownValue } from "./names.js";
 import { keysFor, passesAsked } from "./passes.js";
 import { drawPasses } from "./picture.js";
-import { readRadix, type RadixOptions, type RadixQuestion } from "./read.js";
+import type { RadixQuestion } from "./read.js";
 import type { Pass } from "./solve.js";
 
 const MOST_PASSES = 70;
 /** For keys too long to be written in full. */
 const FEW_PASSES = 6;
-
-/** The trace of a radix sort of whole numbers or of words, least significant digit first by default. */
-export function radixAnswer(values: string | ArrayLike<Value>, options: RadixOptions = {}): Answer {
-  const { question, notes } = readRadix(values, options);
-  return withNotes(explainRadix(question), notes);
-}
 
 export function explainRadix(question: RadixQuestion): Answer {
   const keys = keysFor(question);

@@ -1,6 +1,6 @@
 // What a parser may know of a radix question: its values, its buckets and the names of its passes.
 import type { Value } from "../../input/value.js";
-import type { Column, Form } from "../../trace/trace.js";
+import type { Form } from "../../trace/trace.js";
 import { BLANK, digitAt, digitName, nameOf, type Key, type Keys } from "./keys.js";
 import { placeName } from "./names.js";
 import type { RadixQuestion } from "./read.js";
@@ -46,17 +46,8 @@ function unpadded(name: Value): string {
 
 export function formOf(question: RadixQuestion, keys: Keys, spell: Spelling): Form {
   const [order, slots] = [keys.keys.map(spell), slotsOf(keys)];
-  const tallies = Object.entries(TALLIES).map(([name, labels]): Column => {
-    return {
-      name,
-      shape: "row",
-      labels,
-      slots,
-      gap: "_",
-      isNumeric: true,
-      isExtra: !question.counts,
-    };
-  });
+  const tally = { shape: "row", slots, gap: "_", isNumeric: true, isExtra: !question.counts };
+  const tallies = Object.entries(TALLIES).map(([name, labels]) => ({ name, labels, ...tally }));
   const buckets = { name: "buckets", shape: "chains", labels: ["buckets", "bucket", "bins"] };
   return {
     unit: "Pass",

@@ -1,5 +1,5 @@
 import { steps, type Steps } from "../../document/model.js";
-import { label, line, tile, tileWidth } from "../../document/picture.js";
+import { label, segment, tile, tileWidth } from "../../document/picture.js";
 import type { Picture, Shape } from "../../document/picture.js";
 import type { Value } from "../../input/value.js";
 import { requireWhole } from "../../input/whole-number.js";
@@ -40,20 +40,8 @@ function drawPass(question: Keys, before: Key[], pass: Pass, deepest: number): P
   const thread = { colour: "rule", thickness: 1 } as const;
   const shapes = buckets.flatMap(({ digit, keys }, b): Shape[] => [
     ...keys.flatMap((key, depth) => [
-      line(
-        [
-          [rowX(before.indexOf(key)), ROW + 2],
-          [bucketX(b), bucketTop - 22],
-        ],
-        thread,
-      ),
-      line(
-        [
-          [bucketX(b), afterTop - 32],
-          [rowX(pass.order.indexOf(key)), afterTop],
-        ],
-        thread,
-      ),
+      segment([rowX(before.indexOf(key)), ROW + 2], [bucketX(b), bucketTop - 22], thread),
+      segment([bucketX(b), afterTop - 32], [rowX(pass.order.indexOf(key)), afterTop], thread),
       ...keyTile(key, bucketX(b), bucketTop + depth * ROW, "plain"),
     ]),
     label([bucketX(b), bucketTop - 11], bucketName(digit), { bold: true }),

@@ -1,17 +1,15 @@
-import type { Topic } from "../topic.js";
+import type { Topic, Statement } from "../topic.js";
 import { byHand } from "./by-hand.js";
 import { checkTrace } from "./check.js";
 import { exercises } from "./exercises.js";
 import { explainRadix } from "./explain.js";
+import { nameOf } from "./keys.js";
+import { keysFor } from "./passes.js";
 import { pictures } from "./picture.js";
-import { practice } from "./practice.js";
 import { scene } from "./scene.js";
-import { state } from "./state.js";
 import { worksheetTrace } from "./trace.js";
 import { radixOptions, readRadix, type RadixQuestion } from "./read.js";
-import { revision } from "./revision.js";
-
-export type { RadixQuestion };
+import { revision, practice } from "./revision.js";
 
 export const radix: Topic<RadixQuestion, typeof pictures> = {
   name: "radix",
@@ -58,3 +56,16 @@ export const radix: Topic<RadixQuestion, typeof pictures> = {
   pictures,
   scene,
 };
+
+function state(question: RadixQuestion): Statement {
+  const { base, inputBase = 10, pass, msd, counts } = question;
+  const keys = keysFor(question);
+  const values = keys.keys.map(({ value }) => nameOf(keys, value)).join(", ");
+  const what = counts ? "the count and start-index tables of" : "the order after";
+  const method = `${msd ? "MSD" : "LSD"} radix sort${keys.words ? "" : ` in base ${base}`}`;
+  const typed = inputBase === 10 ? "" : `, written in base ${inputBase}`;
+  return {
+    task: `Write ${what} ${pass ? `pass ${pass}` : "each pass"}.`,
+    given: [`${method} puts this list${typed ? `${typed},` : ""} in ascending order: ${values}.`],
+  };
+}

@@ -2,20 +2,11 @@ import { note } from "../../document/brief.js";
 import { paragraph, strong, verdict, type Answer, type Block } from "../../document/model.js";
 import { listed } from "../../document/wording.js";
 import { naming } from "../../errors.js";
-import { withNotes, type Lettered } from "../topic.js";
+import type { Lettered } from "../topic.js";
 import { explainRun } from "./explain-run.js";
 import { blockIn, explainPops, FORCED, operationsOf } from "./explain.js";
-import { readStack, type Listed, type StackOptions, type StackQuestion } from "./read.js";
+import type { StackQuestion } from "./read.js";
 import type { PopTrace } from "./solve.js";
-
-/**
- * Can a stack print `pops`? By default the pushes are the same values in ascending order. Text
- * may also hold lettered choices, or operations whose printout is wanted.
- */
-export function stackAnswer(pops: Listed, options: StackOptions = {}): Answer {
-  const { question, notes } = readStack(pops, options);
-  return withNotes(explainStack(question), notes);
-}
 
 export function explainStack(question: StackQuestion): Answer {
   if (question.kind === "run") return explainRun(question);

@@ -1,9 +1,10 @@
 import { counted, listed, spaced } from "../../document/wording.js";
+import { isSame } from "../../input/value.js";
 import { correct, diagnosed, wrong, type Marking } from "../../marking/marking.js";
 import { onlyFullReversal } from "./mistakes.js";
 import type { PopQuestion } from "./read.js";
 import { everHolds, weigh } from "./reason.js";
-import { isSame, NAMES, Replay, shown } from "./replay.js";
+import { NAMES, Replay, shown } from "./replay.js";
 import { tracePops, type PopTrace } from "./solve.js";
 import type { Argument } from "./statements.js";
 

@@ -1,5 +1,5 @@
 import { spaced } from "../../document/wording.js";
-import type { Value } from "../../input/value.js";
+import { isSame, type Value } from "../../input/value.js";
 import { diagnosed, wrong, type Marking, type Mistake } from "../../marking/marking.js";
 import { buriedValue, onlyFullReversal, pushesReordered } from "./mistakes.js";
 import type { PopTrace } from "./solve.js";
@@ -113,10 +113,6 @@ export class Replay {
       this.stack.length > 0 ? ` The stack holds ${spaced(this.stack, 20)}, top on the right.` : "";
     return diagnosed(wrong(`Operation ${step} ${problem}.${held}`, { step }), mistake);
   }
-}
-
-export function isSame(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
 export function shown(values: Value[]): string {

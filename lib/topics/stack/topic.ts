@@ -10,11 +10,10 @@ import { gradePops } from "./grade.js";
 import { parseChoices } from "./parse-choices.js";
 import { parsePops } from "./parse.js";
 import { pictures } from "./picture.js";
-import { practice } from "./practice.js";
 import { scene } from "./scene.js";
 import { state } from "./state.js";
 import { readStack, stackOptions, type StackQuestion } from "./read.js";
-import { revision } from "./revision.js";
+import { revision, practice } from "./revision.js";
 
 export const stack: Topic<StackQuestion, typeof pictures> = {
   name: "stack",

@@ -1,5 +1,5 @@
 import { counted } from "../../../document/wording.js";
-import { HanoiGame, type HanoiMove, IllegalMove } from "../game.js";
+import { HanoiGame, type HanoiMove } from "../game.js";
 import { planFrom } from "./plan.js";
 
 export const goal = 1;
@@ -60,12 +60,8 @@ export class HanoiPlayer {
   }
 
   private drop(from: number, to: number): void {
-    try {
-      this.game.move(from, to);
-    } catch (error) {
-      if (!(error instanceof IllegalMove)) throw error;
-      return this.settle(`That move is not allowed: ${error.reason}.`, "refused");
-    }
+    const refusal = this.game.tryMove(from, to);
+    if (refusal) return this.settle(`That move is not allowed: ${refusal.reason}.`, "refused");
     const made = this.game.moves;
     if (!this.isWon)
       return this.settle(`Disc ${made.at(-1)!.disc} moved from tower ${from} to tower ${to}.`);

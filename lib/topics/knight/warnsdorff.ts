@@ -6,8 +6,8 @@ const MARGIN = 2;
 const TAKEN = 64;
 
 /**
- * The same search as on small boards, with one board and a stack of moves to undo in place of
- * a stack of copies. Gives up, with no result, after `patience` moves.
+ * Fewest onward moves first; then farthest from the centre; then the order of `jumps`. It keeps one
+ * board and a stack of moves to undo. Gives up, with no result, after `patience` moves.
  */
 export function tourByUndoing(
   n: number,
