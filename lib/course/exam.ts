@@ -1,9 +1,8 @@
 import { paragraph, room, strong, type Answer, type Block } from "../document/model.js";
-import { withSequencesWhole } from "../document/sequences.js";
 import { asTyped } from "../input/given.js";
 import { optionsFor } from "../topics/topic.js";
 import type { QuestionSet, SetQuestion } from "./question-set.js";
-import { answerSheet, labelOf, oneLine } from "./sheet.js";
+import { answerSheet, labelOf, oneLine, questionBlocks } from "./sheet.js";
 import { topicNamed } from "./topics.js";
 import { askedFor } from "./wording.js";
 
@@ -19,12 +18,9 @@ export function examPaper(title: string, sets: QuestionSet[]): Answer {
     const questions = set.questions.map((question, i) =>
       asked(question, i, titles[i].slice(`${labelOf(question, i)}. `.length)),
     );
-    const blocks = questions.flatMap(({ label, text: [first, ...rest], part }) => [
-      room(LINES[part ? "part" : "other"], [
-        paragraph(strong(`${label}. `), ...withSequencesWhole(first)),
-        ...rest.map((text) => paragraph(...withSequencesWhole(text))),
-      ]),
-    ]);
+    const blocks = questions.map(({ label, text, part }) =>
+      room(LINES[part ? "part" : "other"], questionBlocks(label, text)),
+    );
     const heading = sets.length > 1 ? oneLine(set.title ?? "") : "";
     return { kind: "answer", title: heading, blocks, data: () => questions };
   });

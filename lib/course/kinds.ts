@@ -1,16 +1,17 @@
-import { paragraph, strong, type Block } from "../document/model.js";
-import { withSequencesWhole } from "../document/sequences.js";
+import type { Block } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { seededRandom } from "../measure/random.js";
 import { asAsked } from "../topics/asks.js";
 import type { Questions } from "../topics/revision.js";
 import type { PracticeQuestion, Topic } from "../topics/topic.js";
-import { ownQuestion } from "./own-question.js";
+import { questionBlocks } from "./sheet.js";
 import { definedTopics, handoutTopics, topics } from "./topics.js";
 
 /** Some kinds have only a few different questions, so a repeat is allowed in the end. */
 const MOST_REPEATS_SKIPPED = 20;
+/** Some sizes have no other question. */
+const MOST_DRAWS = 200;
 
 /** One kind of practice question. A topic's first kind has the topic's own name. */
 export interface Kind {
@@ -78,11 +79,7 @@ export function questionsOf(
 }
 
 export function promptBlocks({ prompt }: PracticeQuestion, number: number): Block[] {
-  const [first, ...rest] = prompt.split("\n").map(withSequencesWhole);
-  return [
-    paragraph(strong(`Question ${number}. `), ...first),
-    ...rest.map((line) => paragraph(...line)),
-  ];
+  return questionBlocks(`Question ${number}`, prompt.split("\n"));
 }
 
 export function typedSeed(seed: number | string): string {
@@ -103,4 +100,25 @@ function* distinctQuestions(kind: Kind, seed: string): Generator<PracticeQuestio
     asked.add(question.prompt);
     yield question;
   }
+}
+
+/** The first of `others` that is as large as `usual`, and is not among the prompts `taken`. */
+function ownQuestion(
+  usual: PracticeQuestion,
+  others: Iterable<PracticeQuestion>,
+  taken: Set<string>,
+): PracticeQuestion {
+  let [chosen, draws] = [usual, 0];
+  for (const other of others) {
+    const fits = !taken.has(other.prompt) && sizeOf(other) === sizeOf(usual);
+    if (fits) chosen = other;
+    if (fits || ++draws === MOST_DRAWS) break;
+  }
+  taken.add(chosen.prompt);
+  return chosen;
+}
+
+/** How many numbers there are to read, and to write. */
+function sizeOf({ size, input, key }: PracticeQuestion): string {
+  return String(size ?? [input, key].map((text) => text.match(/\d+/g)?.length));
 }

@@ -1,6 +1,5 @@
 // What a learner hands in: each question that they attempted, in words, and their own answer.
 import { listing, paragraph, room, strong, type Answer, type Block } from "../document/model.js";
-import { withSequencesWhole } from "../document/sequences.js";
 import { InputError } from "../errors.js";
 import type { Given } from "../input/given.js";
 import { recordIn } from "../marking/result.js";
@@ -11,6 +10,7 @@ import { literalCall } from "./literal-call.js";
 import { readPaper } from "./paper-cell.js";
 import { questionsOn } from "./paper.js";
 import type { SetQuestion } from "./question-set.js";
+import { questionBlocks } from "./sheet.js";
 import { topicExercises } from "./topics.js";
 
 interface Attempt {
@@ -41,10 +41,9 @@ export function myAnswers(notebook: Notebook, title: string, name?: string): Ans
       : [];
   });
   const written = attempts.filter(({ answer }) => answer.trim() !== "");
-  const blocks = written.map(({ question: [first, ...rest], answer, isProse }, i): Block =>
+  const blocks = written.map(({ question, answer, isProse }, i): Block =>
     room(0, [
-      paragraph(strong(`${i + 1}. `), ...withSequencesWhole(first)),
-      ...rest.map((text) => paragraph(...withSequencesWhole(text))),
+      ...questionBlocks(String(i + 1), question),
       ...(isProse
         ? answer.split(/\n\s*\n/).map((text) => paragraph(text))
         : [listing(answer.replace(/^\s*\n|\s+$/g, ""))]),

@@ -5,6 +5,7 @@ import {
   paragraph,
   plainText,
   strong,
+  section,
   type Answer,
   type Block,
 } from "../document/model.js";
@@ -28,12 +29,7 @@ export interface SheetItem {
 
 export function mySheet(name: string, items: SheetItem[]): Answer {
   const nameLine = paragraph(strong("Name: "), oneLine(name) || "_".repeat(36));
-  return {
-    kind: "answer",
-    title: "Answers",
-    blocks: [nameLine, ...items.map(entryOf)],
-    data: () => ({}),
-  };
+  return section("Answers", [nameLine, ...items.map(entryOf)]);
 }
 
 function entryOf(item: SheetItem): Answer {
@@ -43,13 +39,8 @@ function entryOf(item: SheetItem): Answer {
     ...statement.map((part) => paragraph(...withSequencesWhole(part))),
     paragraph(strong(`${whose}:`)),
   ];
-  const entry: Answer = {
-    kind: "answer",
-    title: oneLine(label),
-    blocks: opening,
-    data: () => ({}),
-  };
-  if (own !== undefined) return { ...entry, blocks: [...opening, asWritten(own)] };
+  const entry = (blocks: Block[]): Answer => section(oneLine(label), blocks);
+  if (own !== undefined) return entry([...opening, asWritten(own)]);
   try {
     const ours = abridged(answerTo(topicNamed(item.topic), item.input, item.options)) as Answer;
     const isRepeat = (block: Block): boolean =>
@@ -58,10 +49,10 @@ function entryOf(item: SheetItem): Answer {
       ...opening,
       ...blocks.filter((one) => !isRepeat(one)),
     ];
-    return { ...entry, blocks: under(ours), brief: () => under(inBrief(ours)) };
+    return { ...entry(under(ours)), brief: () => under(inBrief(ours)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ...entry, blocks: [...opening, paragraph(`There is none: ${error.message}`)] };
+    return entry([...opening, paragraph(`There is none: ${error.message}`)]);
   }
 }
 

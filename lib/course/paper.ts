@@ -1,5 +1,5 @@
 import { display } from "../document/display.js";
-import { listing } from "../document/model.js";
+import { listing, section } from "../document/model.js";
 import { bundleOf } from "../document/show.js";
 import { InputError } from "../errors.js";
 import { requireWhole } from "../input/whole-number.js";
@@ -50,7 +50,7 @@ export function checkPractice(settings: PaperSettings, rows: PaperRow[]): void {
     const { kind, key } = question;
     const blocks = promptBlocks(question, i + 1);
     if (settings.key) blocks.push({ kind: "hidden", summary: "Key", blocks: [listing(key)] });
-    display(bundleOf({ kind: "answer", title: "", blocks, data: () => ({}) }));
+    display(bundleOf(section("", blocks)));
     const title = `Practice question ${i + 1} (${kind.name})`;
     const mark = (typed: string): Marking => markRow(question, typed);
     submit(

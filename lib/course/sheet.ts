@@ -1,5 +1,6 @@
 import { inBrief } from "../document/brief.js";
-import { paragraph, strong, type Answer } from "../document/model.js";
+import { paragraph, strong, type Answer, type Block } from "../document/model.js";
+import { withSequencesWhole } from "../document/sequences.js";
 import { listed, quoted } from "../document/wording.js";
 import { writeText } from "../document/text.js";
 import { InputError, naming } from "../errors.js";
@@ -23,6 +24,12 @@ export function joinSheets(title: string, sheets: Answer[]): Answer {
     sheets.flatMap((sheet) => (sheet.data() as { questions: object[] }).questions);
   const data = (): object => ({ version: 1, title, questions: questions() });
   return { kind: "answer", title, blocks: sheets, data };
+}
+
+/** A question's paragraphs, the first of them labelled. */
+export function questionBlocks(label: string, paragraphs: string[]): Block[] {
+  const [first, ...rest] = paragraphs.map(withSequencesWhole);
+  return [paragraph(strong(`${label}. `), ...first), ...rest.map((text) => paragraph(...text))];
 }
 
 export function labelOf({ label }: SetQuestion, index: number): string {

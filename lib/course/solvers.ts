@@ -5,12 +5,12 @@ import * as board from "../topics/knight/board.js";
 import * as tried from "../topics/knight/boards-tried.js";
 import * as knight from "../topics/knight/solve.js";
 import { minStepsAnswer as explainPile } from "../topics/minsteps/explain.js";
+import { traceAnswer as anyAnswer } from "./topics.js";
 import * as minsteps from "../topics/minsteps/solve.js";
 import * as queue from "../topics/queue/solve.js";
 import * as fast from "../topics/radix/fast.js";
 import * as radix from "../topics/radix/solve.js";
 import * as stack from "../topics/stack/solve.js";
-import { traceAnswer as anyAnswer } from "./trace-answer.js";
 import * as worded from "./worded-calls.js";
 
 export type MinSteps = minsteps.MinSteps;

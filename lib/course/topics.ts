@@ -1,4 +1,4 @@
-import type { Steps } from "../document/model.js";
+import type { Steps, Answer } from "../document/model.js";
 import { listed, quoted } from "../document/wording.js";
 import { InputError } from "../errors.js";
 import { asTyped, type Given } from "../input/given.js";
@@ -32,11 +32,15 @@ export const draw: PicturesOf<typeof manifests> & { trace: typeof drawTrace } = 
 };
 draw.queue = drawQueue;
 
+/** Any topic's written answer, to `show`. `options` are its command's flags. */
+export function traceAnswer(topic: string, input: Given, options?: GivenOptions): Answer {
+  const named = topicNamed(topic);
+  return answerTo(named, asTyped(input), optionsFor(named, options));
+}
+
 /** A frame for each step of a trace, without its table. */
 function drawTrace(name: string, input: Given, options?: GivenOptions): Steps {
-  const topic = topicNamed(name);
-  const { blocks } = answerTo(topic, asTyped(input), optionsFor(topic, options));
-  const frames = blocks.find((block) => block.kind === "steps");
+  const frames = traceAnswer(name, input, options).blocks.find((block) => block.kind === "steps");
   if (!frames) throw new InputError(`There is no picture of that. Use traceAnswer instead.`);
   return frames;
 }

@@ -1,5 +1,5 @@
 // Parallel papers: the same kinds of question at the same sizes, with other numbers.
-import type { Answer, Block } from "../document/model.js";
+import { section, type Block } from "../document/model.js";
 import { nameLine } from "./exam.js";
 import { questionsOf, type AskedQuestion, type Kind } from "./kinds.js";
 
@@ -25,17 +25,11 @@ export function versionPages(
   paperOf: (questions: AskedQuestion[]) => Block[],
   keyOf?: (questions: AskedQuestion[]) => Block[],
 ): Block[] {
-  const page = (title: string, blocks: Block[]): Answer => ({
-    kind: "answer",
-    title,
-    blocks,
-    data: () => ({}),
-  });
   const papers = versions.map(({ letter, questions }) =>
-    page(`Version ${letter}`, [nameLine, ...paperOf(questions)]),
+    section(`Version ${letter}`, [nameLine, ...paperOf(questions)]),
   );
   const keys = versions.flatMap(({ letter, questions }) =>
-    keyOf ? page(`Key to version ${letter}`, keyOf(questions)) : [],
+    keyOf ? section(`Key to version ${letter}`, keyOf(questions)) : [],
   );
   return [...papers, ...keys].map((one, i) => ({ ...one, startsPage: i > 0 }));
 }

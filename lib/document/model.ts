@@ -89,6 +89,13 @@ export const listing = (text: string): Listing => ({
   fence: text.match(/`{3,}/g)?.sort().at(-1)!.concat("`"),
 });
 export const room = (lines: number, blocks: Block[]): Room => ({ kind: "room", blocks, lines });
+/** A titled part of a document, with no data of its own. */
+export const section = (title: string, blocks: Block[]): Answer => ({
+  kind: "answer",
+  title,
+  blocks,
+  data: () => ({}),
+});
 export const steps = (frames: Picture[]): Steps => ({ kind: "steps", frames });
 
 export function spansOf(text: Text): Span[] {

@@ -22,28 +22,23 @@ export type Drafter<Question> = (
   options: TopicOptions,
 ) => Draft[];
 
-/** By topic. With `--ask`, the question is the topic's own, and the options say what was asked. */
-export const drafters: Record<string, Drafter<never>> = {
-  // One line a topic, in the order of the alphabet.
+/** By topic, and by `--ask` where that has a drafter of its own. The question is the topic's own. */
+const drafters: Record<string, Drafter<never>> = {
   hanoi: draftMoves,
+  "hanoi calls": draftCalls,
+  "hanoi cost": draftCount,
   knight: draftTour,
+  "knight next": draftSquare,
   minsteps: draftRoute,
+  "minsteps array": draftArray,
+  "minsteps cost": draftCount,
   queue: draftQueue,
+  "queue cost": draftCount,
+  "queue stacks": draftStacks,
   radix: draftPasses,
   stack: draftStack,
 };
 
-/** By topic and `--ask`, where that has a drafter of its own. */
-const askDrafters: Record<string, Drafter<never>> = {
-  "hanoi calls": draftCalls,
-  "hanoi cost": draftCount,
-  "knight next": draftSquare,
-  "minsteps array": draftArray,
-  "minsteps cost": draftCount,
-  "queue cost": draftCount,
-  "queue stacks": draftStacks,
-};
-
 export function drafterFor(topic: string, { ask }: TopicOptions): Drafter<never> | undefined {
-  return askDrafters[`${topic} ${ask?.trim().toLowerCase()}`] ?? drafters[topic];
+  return drafters[`${topic} ${ask?.trim().toLowerCase()}`] ?? drafters[topic];
 }

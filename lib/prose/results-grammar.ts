@@ -110,9 +110,8 @@ export function resultsGrammar(form: Form): Grammar<ResultPhrase> {
 }
 
 function columnsFor(holders: string[][]): Column[] {
-  const listed = (name: string, cell: string, header: string): string => {
-    return heldCell(name === "soFar" ? "so far" : name, cell, header);
-  };
+  const listed = (name: string, cell: string, header: string): string =>
+    heldCell(name === "soFar" ? "so far" : name, cell, header);
   const hasResults = (headers: string[]): boolean =>
     headers.some((header) => /^(?:result|return)/i.test(header));
   const isQueue = holders.some(([name]) => name === "in");

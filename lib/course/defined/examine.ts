@@ -1,7 +1,8 @@
 // Runs a teacher's solution and faulty versions, and refuses a definition that would mark wrongly.
-import { listed, quoted } from "../../document/wording.js";
+import { quoted } from "../../document/wording.js";
 import { InputError, naming, insist } from "../../errors.js";
-import type { CodeExercise, Judging } from "../../marking/exercise.js";
+import type { CodeExercise } from "../../marking/exercise.js";
+import { served } from "../../marking/judge.js";
 import { shown, toPlain, type Plain } from "../../marking/plain.js";
 import { USUAL_WORK, type Run } from "../../marking/run.js";
 import { Runner } from "../../marking/runner.js";
@@ -13,6 +14,7 @@ import {
   type Call,
   type ExerciseData,
 } from "./exercise.js";
+import { checkFields, isText } from "./fields.js";
 
 type AnyFunction = ((...args: never[]) => unknown) | (new (...args: never[]) => unknown);
 
@@ -47,10 +49,7 @@ export function examine(definition: Definition): ExerciseData {
 
 function examined(definition: Definition): ExerciseData {
   const { id, title = id, points = 1, inputs, hidden = [], solution, mistakes = {} } = definition;
-  const unknown = Object.keys(definition).find((field) => !fields.includes(field));
-  insist(!unknown, `it has no field ${quoted(unknown)}. The fields are ${listed(fields)}.`);
-  insist(isText(title), "its title must be text.");
-  insist(Number.isFinite(points) && points >= 0, "its points must be a number, 0 or more.");
+  checkFields(definition, fields);
   insist(typeof solution === "function", "its solution must be a function.");
   const { call: adapter } = definition;
   insist(!adapter || typeof adapter === "function", "its call must be a function.");
@@ -78,15 +77,10 @@ function examined(definition: Definition): ExerciseData {
   );
   const work = first.reduce((most, run) => Math.max(most, SLACK * run.work), USUAL_WORK);
 
-  const faults = Object.entries(mistakes).map(([name, mistake]) => {
-    const { like, say } = Object(mistake);
-    const label = `the mistake ${quoted(name)}`;
-    insist(
-      typeof like === "function" && isText(say),
-      `${label} needs a function, like, and advice, say.`,
-    );
-    const behaviour = run(runnerOf(like), behaviourOn(calls, work));
-    insist(!areSame(behaviour.gives, expected), `${label} passes. Add an input on which it fails.`);
+  const faults = Object.entries(mistakes).map(([name, { like, say }]) => {
+    const behaviour = served(behaviourOn(calls, work), runnerOf(like));
+    const problem = `the mistake ${quoted(name)} passes. Add an input on which it fails.`;
+    insist(!areSame(behaviour.gives, expected), problem);
     return { name, advice: say, ...behaviour };
   });
   const cases = lists.map((args, i) => ({
@@ -133,12 +127,6 @@ function failure(outcome: Run["outcome"]): string {
   return outcome.kind === "todo" ? "reached a todo()." : "did not finish.";
 }
 
-function run<End>(runner: Runner, judging: Judging<Call, End>): End {
-  let next = judging.next();
-  while (!next.done) next = judging.next(runner.run(next.value) as never);
-  return next.value;
-}
-
 function nameOf(call: Call): string {
   return callingThrough().call(call, "solution");
 }
@@ -148,8 +136,4 @@ function isJson(value: unknown): boolean {
   if (value === null || Array.isArray(value)) return true;
   if (typeof value === "object") return value.constructor?.name === "Object";
   return typeof value === "string" || typeof value === "boolean";
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === "string" && value.trim() !== "";
 }

@@ -12,6 +12,7 @@ import { printClaims, printKey } from "../../trace/print.js";
 import { kinds } from "../kinds.js";
 import { definedTopics, handoutTopics } from "../topics.js";
 import { asTrees } from "./as-trees.js";
+import { checkFields, isText } from "./fields.js";
 import { algorithmFrom, statesOf, type Steps } from "./trace-steps.js";
 
 export interface TraceDefinition {
@@ -76,21 +77,12 @@ export function addTrace(given: TraceDefinition | TraceData): TraceData {
 
 function dataOf(definition: TraceDefinition, id: string): TraceData {
   const { title = definition.id, unit = "Step", shape = "row", points = 1 } = definition;
-  const unknown = Object.keys(definition).find((field) => !FIELDS.includes(field));
-  insist(!unknown, `it has no field ${quoted(unknown)}. The fields are ${listed(FIELDS)}.`);
-  insist(isText(title), "its title must be text.");
+  checkFields(definition, FIELDS);
   insist(/^\p{L}+$/u.test(unit), 'its unit must be one word, such as "Pass".');
   insist(SHAPES.includes(shape), `its shape is ${listed(SHAPES, "or")}, not ${quoted(shape)}.`);
-  insist(Number.isFinite(points) && points >= 0, "its points must be a number, 0 or more.");
   insist(typeof definition.steps === "function", "steps must be a function that yields states.");
   for (const field of ["next", "example"] as const)
     insist(/function|undefined/.test(typeof definition[field]), `${field} must be a function.`);
-  for (const [name, mistake] of Object.entries(definition.mistakes ?? {})) {
-    insist(
-      typeof mistake?.like === "function" && isText(mistake.say),
-      `the mistake ${quoted(name)} needs a function, like, and advice, say.`,
-    );
-  }
   const random = seededRandom(id);
   const drawn = Array.from({ length: definition.example ? EXAMPLES : 0 }, () =>
     asTyped(definition.example!(random)),
@@ -155,8 +147,4 @@ function topicOf(algorithm: Algorithm, data: TraceData, hasKey: boolean): Topic<
       return { verdict: "unreadable", deferred: true, message, read };
     },
   };
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === "string" && value.trim() !== "";
 }

@@ -59,7 +59,6 @@ export function totalRules(units: Record<string, string>, isAnswer: boolean): Ru
     ];
   });
   const [unit] = Object.keys(units);
-  if (!unit) return [];
   const total = (count: string): Total => ({ kind: "total", unit, count: countOf(count) });
   const names = isAnswer
     ? String.raw`total|(?:done|solved|do it) in|∴|len ?\(\w+\)|i g[eo]t|i found|i make it|answer|ans|result|output|min|minimum|fewest|optimal|optimum|best|count|length|cost`
