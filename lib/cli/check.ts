@@ -13,13 +13,7 @@ import {
   inputText,
   readText,
 } from "./answering/input.js";
-import {
-  formatOf,
-  formatOption,
-  outputOption,
-  printAnswer,
-  type OutputFlags,
-} from "./answering/print.js";
+import { formatOf, printAnswer, withOutputFlags, type OutputFlags } from "./answering/print.js";
 
 interface CheckOptions extends OutputFlags {
   answer: string;
@@ -44,10 +38,9 @@ export function check(program: Command): void {
     );
   const flags = topicFlags();
   for (const flag of flags) command.addOption(flagFor(flag));
-  command
-    .addOption(formatOption())
-    .addOption(outputOption())
-    .action((name, words, options) => mark(name, words, options, flagsGiven(flags, command)));
+  withOutputFlags(command).action((name, words, options) =>
+    mark(name, words, options, flagsGiven(flags, command)),
+  );
 }
 
 /** Each name once, as a flag may come before the topic that gives it its meaning. */

@@ -4,13 +4,7 @@ import { listed } from "../document/wording.js";
 import { Failure, InputError } from "../errors.js";
 import type { Bundle } from "../java/check.js";
 import { filesRead } from "./answering/input.js";
-import {
-  formatOf,
-  formatOption,
-  outputOption,
-  printAnswer,
-  type OutputFlags,
-} from "./answering/print.js";
+import { formatOf, printAnswer, withOutputFlags, type OutputFlags } from "./answering/print.js";
 
 /** The first of these that any part gets decides. */
 const exitStatuses = [
@@ -21,16 +15,15 @@ const exitStatuses = [
 
 export function java(program: Command): void {
   const command = program.command("java").description("check the Java files that you hand in");
-  command
+  const checking = command
     .command("check")
     .summary("compile Java files, and mark each part")
     .description(
       "Compile Java files, and mark each part. This needs a JDK, 8 or later, and runs the code with your rights.",
     )
     .argument("<file...>", "the files, or a folder or zip of them")
-    .option("--watch", "check again on each save")
-    .addOption(formatOption())
-    .addOption(outputOption())
+    .option("--watch", "check again on each save");
+  withOutputFlags(checking)
     .addHelpText("after", "\nExample:\n  workbook java check MinSteps.java")
     .action((args, flags) => (flags.watch ? keepChecking(args, flags) : check(args, flags)));
   command

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { readCount } from "../input/count.js";
 import { kinds, newSeed } from "../course/kinds.js";
-import { formatOption, outputOption, printAnswer, type OutputFlags } from "./answering/print.js";
+import { printAnswer, withOutputFlags, type OutputFlags } from "./answering/print.js";
 
 interface PracticeFlags extends OutputFlags {
   seed?: string;
@@ -11,7 +11,7 @@ interface PracticeFlags extends OutputFlags {
 }
 
 export function practiceCommand(program: Command): void {
-  program
+  const command = program
     .command("practice")
     .description("write fresh questions, with a key")
     .argument(
@@ -21,23 +21,20 @@ export function practiceCommand(program: Command): void {
     .option("--seed <s>", "the same seed gives the same questions (default: a new one)")
     .option("--count <k>", "how many questions (default: 5, or on a mixed paper one on each topic)")
     .option("--versions <n>", "set N parallel papers, each with a name line and its own key")
-    .option("--no-key", "leave out the answers, and the seed")
-    .addOption(formatOption())
-    .addOption(outputOption())
-    .action(async (topic: string, { seed, count, key, versions, ...output }: PracticeFlags) => {
-      const { MOST_QUESTIONS, practice } = await import("../course/practice.js");
-      const { MOST_VERSIONS } = await import("../course/versions.js");
-      const wanted =
-        count === undefined
-          ? undefined
-          : Number(readCount("The number of questions", count, 1, MOST_QUESTIONS));
-      const papers =
-        versions && Number(readCount("The number of versions", versions, 1, MOST_VERSIONS));
-      const chosen = seed ?? newSeed();
-      await printAnswer(
-        practice(topic, { seed: chosen, count: wanted, key, versions: papers || undefined }),
-        output,
-      );
-      if (!key && seed === undefined) console.error(`For its key, give --seed ${chosen}.`);
-    });
+    .option("--no-key", "leave out the answers, and the seed");
+  withOutputFlags(command).action(print);
+}
+
+async function print(topic: string, flags: PracticeFlags): Promise<void> {
+  const { MOST_QUESTIONS, practice } = await import("../course/practice.js");
+  const { MOST_VERSIONS } = await import("../course/versions.js");
+  const { seed = newSeed(), key } = flags;
+  const count = countIn("questions", flags.count, MOST_QUESTIONS);
+  const versions = countIn("versions", flags.versions || undefined, MOST_VERSIONS);
+  await printAnswer(practice(topic, { seed, count, key, versions }), flags);
+  if (!key && flags.seed === undefined) console.error(`For its key, give --seed ${seed}.`);
+}
+
+function countIn(what: string, text: string | undefined, most: number): number | undefined {
+  return text === undefined ? text : Number(readCount(`The number of ${what}`, text, 1, most));
 }

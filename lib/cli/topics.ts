@@ -8,13 +8,7 @@ import {
   flagsGiven,
   inputText,
 } from "./answering/input.js";
-import {
-  briefOption,
-  formatOption,
-  outputOption,
-  printAnswer,
-  type OutputFlags,
-} from "./answering/print.js";
+import { briefOption, printAnswer, withOutputFlags, type OutputFlags } from "./answering/print.js";
 
 /** A command for each question, which writes the answer for any input. */
 export function topicCommands(program: Command): void {
@@ -28,14 +22,12 @@ export function topicCommands(program: Command): void {
       .argument(`[${name}...]`, description)
       .addHelpText("after", `\nExample:\n  workbook ${topic.name} ${example}`);
     for (const option of topic.options) command.addOption(flagFor(option));
-    command
-      .addOption(fileOption())
-      .addOption(briefOption())
-      .addOption(formatOption())
-      .addOption(outputOption())
-      .action(async (words: string[], flags: OutputFlags & { file?: string }) => {
+    command.addOption(fileOption()).addOption(briefOption());
+    withOutputFlags(command).action(
+      async (words: string[], flags: OutputFlags & { file?: string }) => {
         const input = await inputText(topic, words, flags.file);
         await printAnswer(answerTo(topic, input, flagsGiven(topic.options, command)), flags);
-      });
+      },
+    );
   }
 }

@@ -2,7 +2,19 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Failure, InputError } from "../errors.js";
-import { commands } from "./commands.js";
+import { answers } from "./answers.js";
+import { assign } from "./assign.js";
+import { buildCommand } from "./build.js";
+import { check } from "./check.js";
+import { exportCommand } from "./export.js";
+import { init } from "./init.js";
+import { java } from "./java.js";
+import { kernel } from "./kernel.js";
+import { lab } from "./lab.js";
+import { mark } from "./mark.js";
+import { practiceCommand } from "./practice.js";
+import { run } from "./run.js";
+import { topicCommands } from "./topics.js";
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -16,12 +28,23 @@ const program = new Command("workbook")
   .version(manifest.version)
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
-for (const register of commands) register(program);
+
+// In the order that `--help` lists them. A command's file declares its flags and imports its work
+// lazily, so that one command never pays for loading another.
+group("Notebooks:", [buildCommand, run, exportCommand, init, lab, kernel]);
+topicCommands(program);
+group("Checking and practice:", [answers, check, java, practiceCommand]);
+group("Teaching:", [assign, mark]);
 
 try {
   await program.parseAsync();
 } catch (error) {
   process.exitCode = report(error);
+}
+
+function group(heading: string, commands: ((program: Command) => void)[]): void {
+  program.commandsGroup(heading);
+  for (const register of commands) register(program);
 }
 
 function report(error: unknown): number {

@@ -1,4 +1,4 @@
-import { escapeHtml } from "./escape.js";
+import { escapeHtml, toBase64 } from "./escape.js";
 import { numericColumns, spansOf, type Block, type Table, type Text } from "./model.js";
 import type { Picture } from "./picture.js";
 import { toSvg } from "./svg.js";
@@ -47,13 +47,17 @@ export function* writeHtml(block: Block, level: number): Generator<string> {
   }
 }
 
+/** The same, whole. */
+export function toHtml(block: Block, level: number): string {
+  return [...writeHtml(block, level)].join("");
+}
+
 /** Past the last heading level. Titles in a cell's output stay out of the notebook's outline. */
 export const NO_HEADINGS = 7;
 
 /** An image rather than inline SVG, which JupyterLab removes from a notebook not yet trusted. */
 export function imageTag(picture: Picture): string {
-  const bytes = new TextEncoder().encode(toSvg(picture));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = toBase64(toSvg(picture));
   const alt = escapeHtml(picture.description);
   return `<img class="wb-picture" alt="${alt}" src="data:image/svg+xml;base64,${base64}">`;
 }

@@ -1,6 +1,6 @@
 import { escapeHtml } from "./escape.js";
 import { packAnswer } from "./carried.js";
-import { imageTag, NO_HEADINGS, writeHtml } from "./html.js";
+import { imageTag, NO_HEADINGS, toHtml } from "./html.js";
 import type { Block } from "./model.js";
 import { toSvg } from "./svg.js";
 import { writeText } from "./text.js";
@@ -38,7 +38,7 @@ export function bundleOf(item: Showable): Bundle {
     };
   }
   const block = abridged(item);
-  const html = [...writeHtml(block, NO_HEADINGS)].join("");
+  const html = toHtml(block, NO_HEADINGS);
   const recordings = block.kind === "answer" && block.recordings;
   const carried = block.kind === "answer" && block.title && !recordings;
   const attributes = recordings

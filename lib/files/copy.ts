@@ -1,7 +1,6 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InputError } from "../errors.js";
-import { createFile } from "./create.js";
+import { Failure, InputError } from "../errors.js";
 import { reasonFor } from "./reason.js";
 
 export interface Copies {
@@ -28,4 +27,21 @@ export function copyNew(
     copies[isNew ? "copied" : "kept"].push(basename(path));
   }
   return copies;
+}
+
+/** Writes a new file. If the name is taken, even by a broken link, it returns false instead. */
+function createFile(path: string, content: Uint8Array): boolean {
+  let file: number | undefined;
+  try {
+    file = openSync(path, "wx");
+    writeFileSync(file, content, { flush: true });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    // Half a file would pass for the user's own work the next time.
+    if (file !== undefined) rmSync(path, { force: true });
+    throw new Failure(`cannot write ${path}: ${reasonFor(error)}`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }

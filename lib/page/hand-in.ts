@@ -1,6 +1,6 @@
 // The top of a hand-in: a summary for people, and the work as data. This also runs in a browser.
 import { escapeHtml } from "../document/escape.js";
-import { writeHtml } from "../document/html.js";
+import { toHtml } from "../document/html.js";
 import type { Answer } from "../document/model.js";
 import { counted } from "../document/wording.js";
 import { InputError, naming } from "../errors.js";
@@ -9,7 +9,7 @@ import { isObject } from "../notebook/json.js";
 import { normalize } from "../notebook/normalize.js";
 import { parseJson } from "../notebook/parse-json.js";
 import type { Cell, Notebook } from "../notebook/types.js";
-import { jsonElement } from "./html.js";
+import { answerLayout, jsonElement } from "./html.js";
 import { asRecord, asText } from "./record.js";
 import { type ExerciseResult, resultOutputs, resultsIn } from "./results.js";
 import { isExercise, isRemoved, isSolution, visibilityOf } from "./visibility.js";
@@ -53,9 +53,7 @@ export function writeHandIn(handIn: HandIn): string {
 
 /** The body of a page that shows only the answers, and still carries the work for `mark` and Open. */
 export function writeAnswersOnly(answers: Answer, handIn: HandIn): string {
-  const html = [...writeHtml(answers, 1)].join("");
-  const main = `<main><div class="nb-prose wb-answer">${html}</div>${handInData(handIn)}</main>`;
-  return `<div class="nb-layout">${main}</div>`;
+  return answerLayout(toHtml(answers, 1), handInData(handIn));
 }
 
 function handInData({ notebook, ...about }: HandIn): string {

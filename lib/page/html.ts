@@ -24,3 +24,8 @@ export function diagram(source: string): string {
 export function disclosure(summary: string, html: string, className: string): string {
   return `<details class="${className}"><summary>${summary}</summary>\n${html}\n</details>`;
 }
+
+/** The body of a page that is one answer. `data` stands after it, unseen. */
+export function answerLayout(html: string, data = ""): string {
+  return `<div class="nb-layout"><main><div class="nb-prose wb-answer">${html}</div>${data}</main></div>`;
+}

@@ -17,19 +17,8 @@ export interface PageOptions extends Surroundings {
   showInput?: boolean;
   /** Opens the page with what passed. Such a page is static. */
   isHandIn?: boolean;
-  extrasFor?(facts: PageFacts): Extra[];
-  warn?(line: string): void;
-}
-
-export interface PageFacts {
-  /** Whole, with the cells and inputs that a `remove-` tag keeps out of the page. */
-  notebook: Notebook;
-  name: string;
-  folder?: string;
-  /** The page is for reading only. */
-  isStatic: boolean;
-  hasCharts: boolean;
-  hasDiagrams: boolean;
+  /** Gets the notebook whole, with what a `remove-` tag keeps out of the cells' `html`. */
+  extrasFor?(notebook: Notebook, html: string, options: PageOptions): Extra[];
   warn?(line: string): void;
 }
 
@@ -72,15 +61,7 @@ async function assemble(notebook: Notebook, options: PageOptions): Promise<strin
     "</div>",
     context.glyphs(),
   ];
-  const extras = options.extrasFor?.({
-    notebook,
-    name,
-    folder: options.folder,
-    isStatic: Boolean(options.isStatic) || isHandIn || !showInput,
-    hasCharts: html.includes('<figure class="nb-chart">'),
-    hasDiagrams: html.includes('<pre class="wb-diagram"'),
-    warn: options.warn,
-  });
+  const extras = options.extrasFor?.(notebook, html, options);
   return htmlDocument(title, body.filter(Boolean).join("\n"), extras);
 }
 

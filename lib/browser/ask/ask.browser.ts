@@ -2,7 +2,7 @@
 import { draftFrom, piecesOf, restate, type Drafted, type Filled } from "../../course/pasted.js";
 import { topics } from "../../course/topics.js";
 import { inBrief } from "../../document/brief.js";
-import { writeHtml } from "../../document/html.js";
+import { toHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
 import { abridged } from "../../document/show.js";
 import { capitalised } from "../../document/wording.js";
@@ -228,7 +228,7 @@ function show({ topic, input, options }: Question): void {
   const answer = abridged(answerTo(topic, input, options)) as Answer;
   const body = element("div", { class: "nb-prose wb-answer" });
   const draw = (): void => {
-    body.innerHTML = [...writeHtml(brief.isOn ? inBrief(answer) : answer, 2)].join("");
+    body.innerHTML = toHtml(brief.isOn ? inBrief(answer) : answer, 2);
     startPlay(body);
   };
   brief.redraw = () => (draw(), updateAddress());

@@ -1,7 +1,7 @@
 // The learner's own answer: its box, its worksheet and its mark. It is saved under its question.
 import { formFor, howToAnswer, markWritten } from "../../course/mark-written.js";
 import type { Filled } from "../../course/pasted.js";
-import { writeHtml } from "../../document/html.js";
+import { toHtml } from "../../document/html.js";
 import { markingAnswer } from "../../marking/report.js";
 import { element } from "../../page/dom.js";
 import { startPlay } from "../../page/play.js";
@@ -60,7 +60,7 @@ export class OwnAnswer {
 
   mark({ topic, input, options }: Required<Filled>): void {
     const marked = markWritten(topic, input, options, this.box.value);
-    this.marking.innerHTML = [...writeHtml(markingAnswer(marked), 2)].join("");
+    this.marking.innerHTML = toHtml(markingAnswer(marked), 2);
     startPlay(this.marking);
     this.aids?.show(this.box.value, marked);
   }

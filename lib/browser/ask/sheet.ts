@@ -2,7 +2,7 @@
 import { mySheet, type SheetItem } from "../../course/my-sheet.js";
 import { topics } from "../../course/topics.js";
 import { inBrief } from "../../document/brief.js";
-import { writeHtml } from "../../document/html.js";
+import { toHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
 import { button, element } from "../../page/dom.js";
 import { keepButtons, type BriefSwitch } from "../keep/buttons.js";
@@ -83,7 +83,7 @@ export class Sheet {
 
   private drawPaper(): void {
     const answer = this.brief.isOn ? inBrief(this.whole()) : this.whole();
-    this.paper.innerHTML = [...writeHtml(answer, 3)].join("");
+    this.paper.innerHTML = toHtml(answer, 3);
   }
 
   private rowFor(item: Placed, index: number, above?: Placed): HTMLElement {

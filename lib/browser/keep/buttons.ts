@@ -1,13 +1,14 @@
 import { inBrief } from "../../document/brief.js";
 import { writeComment } from "../../document/comment.js";
-import { escapeHtml } from "../../document/escape.js";
-import { writeHtml } from "../../document/html.js";
+import { toHtml } from "../../document/html.js";
 import { writeLatex } from "../../document/latex.js";
 import { writeMarkdown } from "../../document/markdown.js";
 import type { Answer } from "../../document/model.js";
 import { writeText } from "../../document/text.js";
 import { button, element } from "../../page/dom.js";
+import { answerLayout } from "../../page/html.js";
 import { download, menu } from "../../page/menu.js";
+import { stillPage } from "../still-page.js";
 import { copy } from "./copy.js";
 
 const formats: [
@@ -83,23 +84,14 @@ function fileName({ title }: Answer): string {
   return words.join("-").slice(0, 60);
 }
 
-function* writePage(answer: Answer): Generator<string> {
-  yield `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(answer.title)}</title>
-${document.querySelector("head > style")!.outerHTML}
-<div class="nb-layout"><main><div class="nb-prose wb-answer">\n`;
-  yield* writeHtml(answer, 1);
-  yield "</div></main></div>\n</html>";
+function writePage(answer: Answer): string[] {
+  return [stillPage(answer.title, answerLayout(toHtml(answer, 1)))];
 }
 
 /** The styles print only this copy while it is there. */
 async function printAlone(answer: Answer): Promise<void> {
   const sheet = element("div", { class: "nb-alone nb-prose wb-answer" });
-  sheet.innerHTML = [...writeHtml(answer, 1)].join("");
+  sheet.innerHTML = toHtml(answer, 1);
   await Promise.all([...sheet.querySelectorAll("img")].map((image) => image.decode()));
   document.querySelector(".nb-alone")?.remove();
   document.querySelector("main")!.append(sheet);

@@ -1,4 +1,4 @@
-import { writeHtml } from "../../document/html.js";
+import { toHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
 import { writeText } from "../../document/text.js";
 import { element } from "../../page/dom.js";
@@ -24,7 +24,7 @@ export function copy(answer: Answer): Promise<void> {
 
 async function forPasting(answer: Answer): Promise<string> {
   const root = element("div");
-  root.innerHTML = [...writeHtml(answer, 1)].join("");
+  root.innerHTML = toHtml(answer, 1);
   const all = (selector: string): HTMLElement[] => [
     ...root.querySelectorAll<HTMLElement>(selector),
   ];

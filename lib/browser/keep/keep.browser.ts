@@ -1,7 +1,7 @@
 // Gives each written answer in a notebook's page its buttons.
 import { hasBrief, inBrief } from "../../document/brief.js";
 import { unpackAnswer } from "../../document/carried.js";
-import { NO_HEADINGS, writeHtml } from "../../document/html.js";
+import { NO_HEADINGS, toHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
 import { bringToLife } from "../../page/play.js";
 import { keepButtons, type BriefSwitch } from "./buttons.js";
@@ -17,10 +17,7 @@ bringToLife(".wb-answer[data-answer]", (shown) => {
       for (const node of onShow) node.remove();
       if (!brief.isOn) return buttons.after(...whole);
       whole = onShow;
-      buttons.insertAdjacentHTML(
-        "afterend",
-        [...writeHtml(inBrief(answer()), NO_HEADINGS)].join(""),
-      );
+      buttons.insertAdjacentHTML("afterend", toHtml(inBrief(answer()), NO_HEADINGS));
     },
   };
   // The page's own menu is the one called Download.

@@ -1,6 +1,7 @@
 import { serializeNotebook } from "../../notebook/serialize.js";
 import type { Cell, Notebook } from "../../notebook/types.js";
 import { type HandIn, writeHandIn } from "../../page/hand-in.js";
+import { removeScripts } from "../still-page.js";
 import type { Edit } from "./store.js";
 import { leftoversTitle } from "./view/leftovers.js";
 
@@ -19,8 +20,7 @@ export function notebookFile(notebook: Notebook, leftovers: Map<string, Edit>): 
 export function handInFile(handIn: HandIn): string {
   const copy = document.documentElement.cloneNode(true) as HTMLElement;
   const all = (selector: string): Element[] => [...copy.querySelectorAll(selector)];
-  for (const part of all("script, .nb-control, .nb-solution, .wb-key, .nb-bar, .nb-pager"))
-    part.remove();
+  for (const part of all(".nb-control, .nb-solution, .wb-key, .nb-bar, .nb-pager")) part.remove();
   for (const part of all(".nb-playing")) part.classList.remove("nb-playing");
   for (const link of all(".nb-contents a")) link.removeAttribute("aria-current");
   for (const part of all(".nb-editing")) part.classList.remove("nb-editing");
@@ -28,23 +28,10 @@ export function handInFile(handIn: HandIn): string {
     for (const name of ["role", "aria-label"]) part.removeAttribute(name);
     if (part.matches("div")) part.removeAttribute("tabindex");
   }
-  forbidScripts(copy);
+  removeScripts(copy);
 
   copy.querySelector("main")!.insertAdjacentHTML("afterbegin", writeHandIn(handIn));
   return `<!doctype html>\n${copy.outerHTML}\n`;
-}
-
-/** A short page in this one's styles. */
-export function answersFile(body: string): string {
-  const head = document.head.cloneNode(true) as HTMLElement;
-  for (const script of head.querySelectorAll("script")) script.remove();
-  forbidScripts(head);
-  return `<!doctype html>\n<html lang="en">${head.outerHTML}<body>${body}</body></html>\n`;
-}
-
-function forbidScripts(copy: HTMLElement): void {
-  const policy = copy.querySelector<HTMLMetaElement>('[http-equiv="Content-Security-Policy"]')!;
-  policy.content = policy.content.replace(/\b(script|worker)-src [^;]*/g, "$1-src 'none'");
 }
 
 /** Resolves once the page's charts are drawn, or once it is plain that one never will be. */

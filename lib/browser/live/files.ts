@@ -5,9 +5,10 @@ import type { HandIn } from "../../page/hand-in.js";
 import { withFields } from "../../page/identity.js";
 import { download } from "../../page/menu.js";
 import type { Notebook } from "../../notebook/types.js";
+import { stillPage } from "../still-page.js";
 import { carried, MOST_BYTES, type Opened, workIn } from "./carried.js";
 import type { LiveCell } from "./cell.js";
-import { answersFile, chartsDrawn, handInFile, notebookFile } from "./download.js";
+import { chartsDrawn, handInFile, notebookFile } from "./download.js";
 import type { Notes } from "./notes.js";
 import { answeringPack } from "./packs.js";
 import type { PageData } from "./page-data.js";
@@ -80,7 +81,7 @@ export class Files {
   }
 
   downloadAnswers(): void {
-    const text = answersFile(answeringPack().myAnswers(this.handIn()));
+    const text = stillPage(document.title, answeringPack().myAnswers(this.handIn()));
     download(`${this.host.data.name}-answers.html`, "text/html", text);
     this.noteAsKept();
   }

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { Option } from "commander";
+import { Option, type Command } from "commander";
 import { inBrief } from "../../document/brief.js";
 import { writeJson } from "../../document/json.js";
 import type { Answer } from "../../document/model.js";
@@ -28,7 +28,7 @@ const endings: Record<string, Format> = {
   ".java": "comment",
 };
 
-/** What `formatOption`, `outputOption` and `briefOption` add to a command's flags. */
+/** What `withOutputFlags` and `briefOption` add to a command's flags. */
 export interface OutputFlags {
   format?: Format;
   output?: string;
@@ -37,14 +37,12 @@ export interface OutputFlags {
 
 const CHUNK_CHARACTERS = 65_536;
 
-export function formatOption(): Option {
-  return new Option("--format <format>", "how to write it; text by default").choices(
-    Object.keys(writers),
-  );
-}
-
-export function outputOption(): Option {
-  return new Option("-o, --output <file>", "write it to a file, whose ending picks the format");
+/** Adds the flags of a command that prints an answer. */
+export function withOutputFlags(command: Command): Command {
+  const format = new Option("--format <format>", "how to write it; text by default");
+  return command
+    .addOption(format.choices(Object.keys(writers)))
+    .option("-o, --output <file>", "write it to a file, whose ending picks the format");
 }
 
 export function briefOption(): Option {

@@ -1,3 +1,4 @@
+import { toBase64 } from "../../document/escape.js";
 import type { MimeBundle } from "../../notebook/types.js";
 import { asText } from "../record.js";
 
@@ -26,13 +27,4 @@ function withNamespace(svg: string): string {
   return /\sxmlns\s*=/.test(svg)
     ? svg
     : svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
-}
-
-function toBase64(text: string): string {
-  const bytes = new TextEncoder().encode(text);
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
-  }
-  return btoa(binary);
 }

@@ -1,5 +1,6 @@
 import type { Exports } from "../../../cells/cells.js";
 import { display } from "../../../document/display.js";
+import { toBase64 } from "../../../document/escape.js";
 import * as workbook from "../../../index.js";
 import { loadMath } from "../../../measure/math.js";
 import { offeredImports } from "../protocol.js";
@@ -24,7 +25,7 @@ function withDefault(members: object): Exports {
 
 function tslabDisplay(): Exports {
   const raw = (type: string, data: string | Uint8Array): void =>
-    display({ [type]: typeof data === "string" ? data : base64(data) } as never);
+    display({ [type]: typeof data === "string" ? data : toBase64(data) } as never);
   const types = {
     javascript: "text/javascript",
     html: "text/html",
@@ -39,8 +40,4 @@ function tslabDisplay(): Exports {
   };
   const methods = Object.entries(types).map(([name, type]) => [name, raw.bind(undefined, type)]);
   return { raw, ...Object.fromEntries(methods) };
-}
-
-function base64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
