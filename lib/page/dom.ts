@@ -18,6 +18,11 @@ export function button(label: string, onPress: () => void, className = ""): HTML
   return made;
 }
 
+/** A button that looks like a link. */
+export function quietButton(label: string, onPress: () => void): HTMLButtonElement {
+  return button(label, onPress, "nb-quiet");
+}
+
 export function folded(summary: string, inside: Child): HTMLDetailsElement {
   return element("details", {}, element("summary", {}, summary), inside);
 }

@@ -112,6 +112,12 @@ export class LiveCell {
     this.listeners.push(listener);
   }
 
+  /** Calls back now, and whenever the cell has another source. */
+  follow(update: () => void): void {
+    this.listen((change) => (change === "edit" || change === "load") && update());
+    update();
+  }
+
   edit(source: string): void {
     if (source === this.source) return;
     this.source = source;

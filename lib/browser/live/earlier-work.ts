@@ -3,13 +3,11 @@
 import { counted } from "../../document/wording.js";
 import { assignmentOf } from "../../page/identity.js";
 import { asText } from "../../page/record.js";
-import type { Opened } from "./carried.js";
+import type { LivePage } from "./live-page.js";
 import { Notes } from "./notes.js";
-import type { PageData } from "./page-data.js";
 import { Slots } from "./questions.js";
 import { allShelves, Entries, isNewer, type Shelf } from "./storage.js";
 import { type Edit, editsIn, type Stamp } from "./store.js";
-import type { Toolbar } from "./view/toolbar.js";
 
 interface Found {
   shelf: Shelf;
@@ -17,27 +15,19 @@ interface Found {
   stamps: { [Field in keyof Stamp | "at"]?: unknown }[];
 }
 
-export interface EarlierWorkHost {
-  data: PageData;
-  shelf: Shelf;
-  stamp: Stamp;
-  /** What this page's own shelf holds. */
-  edits: Map<string, Edit>;
-  notes: Notes;
-  toolbar: Toolbar;
-  /** False if the reader would rather keep the work that is here. */
-  take(work: Opened, label: string): boolean;
-}
-
-export function findEarlierWork(host: EarlierWorkHost): void {
-  const all = candidates(host);
-  const sure = host.edits.size === 0 && unsettled(all, host).find((one) => isSure(one, all, host));
-  if (sure) take(sure, host);
-  offer(all, host);
+export function findEarlierWork(page: LivePage): void {
+  const here = page.store.read();
+  const all = candidates(page);
+  const differing = all.filter(({ edits }) =>
+    [...edits].some(([id, { source }]) => here.get(id)?.source !== source),
+  );
+  const sure = here.size === 0 && unsettled(differing, page).find((one) => isSure(one, all, page));
+  if (sure) take(sure, page);
+  offer(differing, page);
 }
 
 /** The latest first. Another student's copy is never one. */
-function candidates({ shelf: [source, title, copy], stamp }: EarlierWorkHost): Found[] {
+function candidates({ shelf: [source, title, copy], stamp }: LivePage): Found[] {
   const mayBeOurs = ({ shelf, stamps }: Found): boolean =>
     isReleased(shelf)
       ? shelf[0] === stamp.name &&
@@ -59,8 +49,8 @@ function read(shelf: Shelf): Found {
   return { shelf, edits: editsIn(entries), stamps: entries.map(({ value }) => value) };
 }
 
-function isSure({ shelf, edits, stamps }: Found, all: Found[], host: EarlierWorkHost): boolean {
-  const { data, stamp } = host;
+function isSure({ shelf, edits, stamps }: Found, all: Found[], page: LivePage): boolean {
+  const { data, stamp } = page;
   const assigned = assignmentOf(data.notebook);
   const isHere = stamps.every(({ path }) => path === stamp.path);
   if (!isReleased(shelf)) {
@@ -78,8 +68,8 @@ function isSure({ shelf, edits, stamps }: Found, all: Found[], host: EarlierWork
   );
 }
 
-function offer(all: Found[], host: EarlierWorkHost): void {
-  const [found] = unsettled(all, host);
+function offer(all: Found[], page: LivePage): void {
+  const [found] = unsettled(all, page);
   if (!found) return;
   const [name, at] = [nameOn(found), savedAt(found)];
   const about = [
@@ -88,34 +78,30 @@ function offer(all: Found[], host: EarlierWorkHost): void {
     at && `saved ${new Date(at).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}`,
   ];
   const decline = (): void => {
-    settle(host.notes, "declined", [JSON.stringify(found.shelf)]);
-    offer(all, host);
+    settle(page.notes, "declined", [JSON.stringify(found.shelf)]);
+    offer(all, page);
   };
-  host.toolbar.tell(
+  page.toolbar.tell(
     `This browser has other work on a page called “${found.shelf[1]}”: ${about.filter(Boolean).join(", ")}. Is it yours, for this page?`,
-    ["Yes, open it here", () => take(found, host)],
+    ["Yes, open it here", () => take(found, page)],
     ["No", decline],
   );
 }
 
-function take(found: Found, { data, notes, take }: EarlierWorkHost): void {
+function take(found: Found, { data, notes, files }: LivePage): void {
   const slots = new Slots(data.notebook);
   const idFor = (id: string, { place, original, source }: Edit): string =>
     place ? id : slots.idFor(id, original || source);
   const edits = new Map([...found.edits].map(([id, edit]) => [idFor(id, edit), edit]));
-  if (!take({ edits, name: nameOn(found), passedOver: 0 }, "that work")) return;
+  if (!files.take({ edits, name: nameOn(found), passedOver: 0 }, "that work")) return;
   // What that work was itself copied from is older still.
   const sources = new Notes(found.shelf).list("taken");
   settle(notes, "taken", [JSON.stringify(found.shelf), ...sources]);
 }
 
-function unsettled(all: Found[], { notes, edits: here }: EarlierWorkHost): Found[] {
+function unsettled(all: Found[], { notes }: LivePage): Found[] {
   const settled = [...notes.list("taken"), ...notes.list("declined")];
-  return all.filter(
-    ({ shelf, edits }) =>
-      !settled.includes(JSON.stringify(shelf)) &&
-      [...edits].some(([id, { source }]) => here.get(id)?.source !== source),
-  );
+  return all.filter(({ shelf }) => !settled.includes(JSON.stringify(shelf)));
 }
 
 function settle(notes: Notes, kind: "taken" | "declined", shelves: string[]): void {

@@ -9,30 +9,16 @@ import { stillPage } from "../still-page.js";
 import { carried, MOST_BYTES, type Opened, workIn } from "./carried.js";
 import type { LiveCell } from "./cell.js";
 import { chartsDrawn, handInFile, notebookFile } from "./download.js";
-import type { Notes } from "./notes.js";
+import type { LivePage } from "./live-page.js";
 import { answeringPack } from "./packs.js";
-import type { PageData } from "./page-data.js";
-import type { Edit } from "./store.js";
-import type { Toolbar } from "./view/toolbar.js";
-import type { Work } from "./work.js";
 
 /** So many changed cells, or so many characters in them, are worth a reminder. */
 const much = { cells: 4, characters: 2_000 };
 
-export interface FilesHost {
-  data: PageData;
-  work: Work;
-  notes: Notes;
-  toolbar: Toolbar;
-  leftovers: Map<string, Edit>;
-  runAll(): Promise<boolean>;
-  replaceWork(edits: Map<string, Edit>): void;
-}
-
 /** Downloads the work, opens it again, and reminds a reader who has much that is in no file. */
 export class Files {
-  constructor(private readonly host: FilesHost) {
-    const { work, notes, toolbar } = host;
+  constructor(private readonly page: LivePage) {
+    const { work, notes, toolbar } = page;
     const showName = (): void =>
       void (toolbar.learner.value = String(notes.get("learner").name ?? ""));
     toolbar.learner.addEventListener("input", () => this.setName(toolbar.learner.value));
@@ -44,22 +30,22 @@ export class Files {
   }
 
   private get name(): string | undefined {
-    return this.host.toolbar.learner.value.trim() || undefined;
+    return this.page.toolbar.learner.value.trim() || undefined;
   }
 
   /** The work as every download has it, with the name that was typed. */
   private notebook(): Notebook {
     const { name } = this;
-    return withFields(this.host.work.notebook(carried), { work: name && { version: 1, name } });
+    return withFields(this.page.work.notebook(carried), { work: name && { version: 1, name } });
   }
 
   private handIn(): HandIn {
-    const { name, host } = this;
-    return { file: host.data.name, title: document.title, name, notebook: this.notebook() };
+    const { name, page } = this;
+    return { file: page.data.name, title: document.title, name, notebook: this.notebook() };
   }
 
   downloadNotebook(): void {
-    const { data, leftovers } = this.host;
+    const { data, leftovers } = this.page;
     const text = notebookFile(this.notebook(), leftovers);
     download(`${data.name}.ipynb`, "application/x-ipynb+json", text);
     this.noteAsKept();
@@ -67,8 +53,8 @@ export class Files {
 
   /** Every cell runs first, so that the results are those of the code that is handed in. */
   async downloadHandIn(): Promise<void> {
-    const { data, work, toolbar, runAll } = this.host;
-    if (!(await runAll())) return;
+    const { data, work, toolbar } = this.page;
+    if (!(await this.page.runAll())) return;
     await chartsDrawn();
     const isUnmarked = (cell: LiveCell): boolean =>
       cell.isCode && !cell.hasTag("skip-execution") && (cell.isStale || cell.activity !== "idle");
@@ -82,12 +68,12 @@ export class Files {
 
   downloadAnswers(): void {
     const text = stillPage(document.title, answeringPack().myAnswers(this.handIn()));
-    download(`${this.host.data.name}-answers.html`, "text/html", text);
+    download(`${this.page.data.name}-answers.html`, "text/html", text);
     this.noteAsKept();
   }
 
   async open(file: File): Promise<void> {
-    const { data, toolbar } = this.host;
+    const { data, toolbar } = this.page;
     try {
       if (file.size > MOST_BYTES) throw new InputError(`${file.name} is over the limit of 50 MB`);
       const bytes = await file.arrayBuffer().catch(() => {
@@ -106,19 +92,19 @@ export class Files {
     const lost = this.edited().filter(({ id, source }) => edits.get(id)?.source !== source);
     const warning = `Open ${label}? It replaces your work here in ${counted(lost.length, "cell")}.`;
     if (lost.length > 0 && !confirm(warning)) return false;
-    this.host.replaceWork(edits);
+    this.page.replaceWork(edits);
     if (name) this.setName(name);
     return true;
   }
 
   setName(name: string): void {
-    const { notes, toolbar } = this.host;
+    const { notes, toolbar } = this.page;
     if (toolbar.learner.value !== name) toolbar.learner.value = name;
     notes.set("learner", name ? { name } : undefined);
   }
 
   private report({ passedOver }: Opened, fileName: string): void {
-    const { work, toolbar } = this.host;
+    const { work, toolbar } = this.page;
     this.noteAsKept();
     const isUnmarked = work.cells.some((cell) => cell.isExercise && cell.isStale);
     const words = [
@@ -131,12 +117,12 @@ export class Files {
   }
 
   private remind(): void {
-    const { cells } = this.host.notes.get("kept");
+    const { cells } = this.page.notes.get("kept");
     const kept = new Set(Array.isArray(cells) ? cells : []);
     const fresh = this.edited().filter(({ source }) => !kept.has(fingerprint(source)));
     const size = fresh.reduce((sum, one) => sum + one.source.length - one.original.length, 0);
     if (fresh.length < much.cells && size < much.characters) return;
-    this.host.toolbar.tell(
+    this.page.toolbar.tell(
       "Your latest work is only in this browser, which may clear its storage.",
       ["Download it", () => this.downloadNotebook()],
       ["Later", () => this.noteAsKept()],
@@ -145,11 +131,11 @@ export class Files {
 
   private noteAsKept(): void {
     const cells = this.edited().map(({ source }) => fingerprint(source));
-    this.host.notes.set("kept", cells.length > 0 ? { cells } : undefined);
-    this.host.toolbar.dismiss();
+    this.page.notes.set("kept", cells.length > 0 ? { cells } : undefined);
+    this.page.toolbar.dismiss();
   }
 
   private edited(): LiveCell[] {
-    return this.host.work.cells.filter(({ isEdited }) => isEdited);
+    return this.page.work.cells.filter(({ isEdited }) => isEdited);
   }
 }

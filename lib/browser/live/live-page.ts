@@ -6,13 +6,13 @@ import { findEarlierWork } from "./earlier-work.js";
 import { Files } from "./files.js";
 import { keepEdits } from "./keep-edits.js";
 import { Notes } from "./notes.js";
-import { ownCellActions } from "./own-cells.js";
+import { OwnCells } from "./own-cells.js";
 import { editorPack } from "./packs.js";
 import type { PageData } from "./page-data.js";
 import { Slots } from "./questions.js";
 import { Runner } from "./runner.js";
-import { shelfOf } from "./storage.js";
-import { type Edit, EditStore } from "./store.js";
+import { shelfOf, type Shelf } from "./storage.js";
+import { EditStore, type Edit, type Stamp } from "./store.js";
 import { trackProgress } from "./track-progress.js";
 import type { CellView } from "./view/cell.js";
 import { CellViews } from "./view/cells.js";
@@ -22,65 +22,39 @@ import { Work } from "./work.js";
 
 /** Joins the cells, the runner, the storage and the toolbar. Making one runs nothing. */
 export class LivePage {
-  private readonly work: Work;
-  private readonly views: CellViews;
-  private readonly runner: Runner;
-  private readonly store: EditStore;
-  private readonly toolbar: Toolbar;
-  private readonly leftovers: Map<string, Edit>;
-  private readonly notes: Notes;
-  private readonly files: Files;
+  readonly shelf: Shelf;
+  readonly stamp: Stamp;
+  readonly work: Work;
+  readonly runner: Runner;
+  readonly store: EditStore;
+  readonly notes: Notes;
+  readonly toolbar = new Toolbar(this);
+  readonly ownCells = new OwnCells(this);
+  /** The edits to cells that the page no longer has. */
+  readonly leftovers: Map<string, Edit>;
+  readonly views: CellViews;
+  readonly files: Files;
 
-  constructor(data: PageData) {
-    const shelf = shelfOf(data.identity, document.title);
+  constructor(readonly data: PageData) {
     const content = fingerprint(data.notebook.cells.map(({ id, source }) => [id, source]));
-    const stamp = { name: data.name, path: location.pathname, content };
-    const work = (this.work = new Work(data, (source) => editorPack().namesIn(source)));
-    this.runner = new Runner(work);
-    this.store = new EditStore(shelf, stamp, new Slots(data.notebook));
-    const toolbar = (this.toolbar = new Toolbar({
-      runAll: () => void this.runAll(),
-      stop: () => this.runner.stop(),
-      reset: () => this.reset(),
-      open: (file) => void files.open(file),
-      downloadNotebook: () => files.downloadNotebook(),
-      downloadAnswers: () => files.downloadAnswers(),
-      downloadHandIn: () => void files.downloadHandIn(),
-    }));
+    this.shelf = shelfOf(data.identity, document.title);
+    this.stamp = { name: data.name, path: location.pathname, content };
+    this.work = new Work(data, (source) => editorPack().namesIn(source));
+    this.runner = new Runner(this.work);
     this.runner.onChange = () => this.showActivity();
-    this.store.onProblem = (problem) => toolbar.warn(problem);
-    this.leftovers = keepEdits(work, this.store);
+    this.store = new EditStore(this.shelf, this.stamp, new Slots(data.notebook));
+    this.store.onProblem = (problem) => this.toolbar.warn(problem);
+    this.notes = new Notes(this.shelf);
+    this.leftovers = keepEdits(this.work, this.store);
     showLeftovers(this.leftovers);
-    this.views = new CellViews(work, {
-      run: (view, { movesOn }) => void this.run(view, movesOn),
-      step: (cell) => this.runner.step(cell),
-      restore: (cell) => this.restore(cell),
-      names: ({ id }) => work.graph.namesFor(work.graph.node(id)),
-      ...ownCellActions({
-        work,
-        toolbar,
-        set: (id, edit) => this.set(id, edit),
-        focus: (cell) => {
-          this.views.of(cell).resume();
-          bringIntoView(this.views.of(cell).root);
-        },
-      }),
-    });
-    const notes = (this.notes = new Notes(shelf));
-    const files = (this.files = new Files({
-      ...{ data, work, notes, toolbar, leftovers: this.leftovers },
-      runAll: () => this.runAll(),
-      replaceWork: (edits) => this.replaceWork(edits),
-    }));
-    findEarlierWork({
-      ...{ data, shelf, stamp, notes, toolbar, edits: this.store.read() },
-      take: (found, label) => files.take(found, label),
-    });
-    startAnswering(this.views.code, this.leftovers, (cell) => this.runner.run(cell));
-    trackProgress(work, data.notebook, notes, toolbar);
+    this.views = new CellViews(this);
+    this.files = new Files(this);
+    findEarlierWork(this);
+    startAnswering(this);
+    trackProgress(this);
   }
 
-  private async run(view: CellView, movesOn: boolean): Promise<void> {
+  async run(view: CellView, { movesOn }: { movesOn: boolean }): Promise<void> {
     const below = this.views.code.slice(this.views.code.indexOf(view) + 1);
     const next = movesOn ? below.find(({ isFolded }) => !isFolded) : undefined;
     next?.select();
@@ -102,7 +76,7 @@ export class LivePage {
     bringIntoView(next?.root, area, view.bar);
   }
 
-  private async runAll(): Promise<boolean> {
+  async runAll(): Promise<boolean> {
     const isDone = await this.runner.runAll();
     if (isDone) this.reportFailure(this.views.code);
     else this.toolbar.say("Stopped");
@@ -125,24 +99,31 @@ export class LivePage {
       this.toolbar.say(`Running cell ${cells.indexOf(current) + 1} of ${cells.length}…`);
   }
 
-  private set(id: string, edit?: Edit): void {
+  focus(id: string): void {
+    const view = this.views.of(this.work.cell(id)!);
+    view.resume();
+    bringIntoView(view.root);
+  }
+
+  /** Loads and stores an edit, or with none forgets the cell's. */
+  set(id: string, edit?: Edit): void {
     if (this.work.cell(id)?.activity === "running") this.runner.stop();
     this.store.write(id, edit);
     if (!this.work.load(id, edit)) this.leftovers.set(id, edit!);
   }
 
-  private restore(cell: LiveCell): void {
+  restore(cell: LiveCell): void {
     if (confirm("Discard your edit, and restore this cell's original?")) this.set(cell.id);
   }
 
-  private replaceWork(edits: Map<string, Edit>): void {
+  replaceWork(edits: Map<string, Edit>): void {
     this.runner.stop();
     for (const { id } of this.work.cells) if (!edits.has(id)) this.set(id);
     for (const [id, edit] of edits) this.set(id, edit);
     showLeftovers(this.leftovers);
   }
 
-  private reset(): void {
+  reset(): void {
     if (!confirm("Reset this notebook? Your name and all your edits to it will be discarded."))
       return;
     for (const id of this.leftovers.keys()) this.store.write(id);

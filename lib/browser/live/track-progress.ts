@@ -1,11 +1,11 @@
 import type { Notebook } from "../../notebook/types.js";
-import { editionOf, nextAnchor, type Notes } from "./notes.js";
+import type { LivePage } from "./live-page.js";
+import { editionOf, nextAnchor } from "./notes.js";
 import { markContents, rootOf } from "./view/contents.js";
-import type { Toolbar } from "./view/toolbar.js";
-import type { Work } from "./work.js";
 
 /** Keeps the score, the contents' marks and the index's note in step with the work. */
-export function trackProgress(work: Work, built: Notebook, notes: Notes, toolbar: Toolbar): void {
+export function trackProgress({ data, work, notes, toolbar }: LivePage): void {
+  const built = data.notebook;
   let shown: string | undefined;
 
   function update(): void {

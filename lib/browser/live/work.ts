@@ -53,6 +53,11 @@ export class Work {
     return this.byId.get(id);
   }
 
+  /** The names that a cell can use. */
+  namesFor({ id }: LiveCell): string[] {
+    return this.graph.namesFor(this.graph.node(id));
+  }
+
   listen(listener: WorkListener): void {
     this.listeners.push(listener);
   }

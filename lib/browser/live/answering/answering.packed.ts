@@ -2,7 +2,8 @@
 import { myAnswers } from "../../../course/my-answers.js";
 import { writeAnswersOnly, type HandIn } from "../../../page/hand-in.js";
 import { offer } from "../../../page/pack-names.js";
-import type { Host } from "./host.js";
+import type { LivePage } from "../live-page.js";
+import type { CellView } from "../view/cell.js";
 import { addOptions } from "./options.js";
 import { PaperView } from "./paper.js";
 import { addAids } from "./written.js";
@@ -14,10 +15,11 @@ const pack = Object.assign(answer, {
     writeAnswersOnly(myAnswers(handIn.notebook, handIn.title, handIn.name), handIn),
 });
 
-function answer(host: Host): void {
-  if (host.cell.hasTag("practice")) new PaperView(host);
-  else if (host.cell.hasTag("written-answer")) addAids(host);
-  else addOptions(host);
+/** Each of them only edits the cell, and runs it. */
+function answer(view: CellView, page: LivePage): void {
+  if (view.cell.hasTag("practice")) new PaperView(view, page);
+  else if (view.cell.hasTag("written-answer")) addAids(view, page);
+  else addOptions(view, page);
 }
 
 Object.assign(globalThis, { [offer]: pack });

@@ -1,10 +1,11 @@
 import { literalCall } from "../../../course/literal-call.js";
 import { topicExercises } from "../../../course/topics.js";
 import { element } from "../../../page/dom.js";
-import { follow, type Host } from "./host.js";
+import type { LivePage } from "../live-page.js";
+import type { CellView } from "../view/cell.js";
 
 /** Options to click, for a cell that checks a lettered choice. They are folded until asked for. */
-export function addOptions({ cell, root, run }: Host): void {
+export function addOptions({ cell, root }: CellView, { runner }: LivePage): void {
   const id = String(literalCall(cell.original, "check")?.values[0]);
   const exercise = topicExercises[id];
   if (exercise?.takes !== "text" || !exercise.options) return;
@@ -18,7 +19,7 @@ export function addOptions({ cell, root, run }: Host): void {
     const option = element("button", { type: "button", class: "nb-option" }, ...parts);
     option.addEventListener("click", () => {
       cell.edit(ownCall()!.withArguments(`"${id}", "${letters[i]}"`));
-      void run();
+      void runner.run(cell);
     });
     return option;
   });
@@ -29,7 +30,7 @@ export function addOptions({ cell, root, run }: Host): void {
     element("div", { role: "group", "aria-label": exercise.title }, ...buttons),
   );
   root.querySelector(".nb-source")!.before(box);
-  follow(cell, () => {
+  cell.follow(() => {
     const call = ownCall();
     const chosen = String(call?.values[1] ?? "").trim();
     box.hidden = !call;

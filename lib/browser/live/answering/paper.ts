@@ -3,8 +3,9 @@ import { readPaper, writePaper } from "../../../course/paper-cell.js";
 import { questionsOn, type Paper, type PaperRow } from "../../../course/paper.js";
 import { fromReleased } from "../../../course/released-practice.js";
 import { button, element } from "../../../page/dom.js";
+import type { LivePage } from "../live-page.js";
+import type { CellView } from "../view/cell.js";
 import { TopicChooser } from "./choose-topics.js";
-import { follow, type Host } from "./host.js";
 import { QuestionView } from "./question.js";
 import { summaryOf } from "./summary.js";
 
@@ -25,7 +26,10 @@ export class PaperView {
   private readonly toggle = button("", () => this.swap(), "nb-quiet");
   private readonly root: HTMLElement;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly view: CellView,
+    private readonly page: LivePage,
+  ) {
     const checkAll = button("Check all", () => this.check(this.questions, { checked: true }));
     const bar = element(
       "div",
@@ -43,21 +47,22 @@ export class PaperView {
       bar,
       this.summary,
     );
-    host.root.querySelector(".nb-source")!.before(this.root);
-    host.root.querySelector(".nb-cell-bar .nb-state")!.after(this.toggle);
+    view.root.querySelector(".nb-source")!.before(this.root);
+    view.root.querySelector(".nb-cell-bar .nb-state")!.after(this.toggle);
     // Caught above the cell, which would take these keys to run itself and move on.
-    host.root.parentElement!.addEventListener("keydown", (key) => this.onKey(key), true);
-    follow(host.cell, () => this.update());
+    view.root.parentElement!.addEventListener("keydown", (key) => this.onKey(key), true);
+    view.cell.follow(() => this.update());
     // Any other run, as for a hand-in, has marked the drafts too.
-    host.cell.listen((change) => {
+    view.cell.listen((change) => {
       if (change === "finish" && this.ownRuns === 0) this.update({ marksDrafts: true });
     });
   }
 
   private update({ marksDrafts = false } = {}): void {
-    const { cell, root, leftover } = this.host;
+    const { cell, root } = this.view;
+    const leftover = this.page.leftovers.get("practice")?.source;
     const paper = (this.paper = readPaper(cell.source));
-    const migrated = !paper && fromReleased(cell.source, cell.original, leftover("practice"));
+    const migrated = !paper && fromReleased(cell.source, cell.original, leftover);
     if (migrated) return cell.edit(migrated);
     // Code that stops being a paper stays code, so the editor never vanishes mid-word.
     if (!paper) this.wantsCode = root.querySelector(".nb-source")!.contains(document.activeElement);
@@ -91,8 +96,8 @@ export class PaperView {
   }
 
   private check(chosen: QuestionView[], settings: Partial<Paper> = {}): void {
-    const rows = this.questions.map((view, i) =>
-      chosen.includes(view) ? view.checked() : this.paper!.rows[i],
+    const rows = this.questions.map((one, i) =>
+      chosen.includes(one) ? one.checked() : this.paper!.rows[i],
     );
     this.save({ ...(!this.paper!.homework && settings), rows });
     void this.record();
@@ -106,19 +111,19 @@ export class PaperView {
     // Not the box, which would bring up a phone's keyboard over the question.
     root.tabIndex = -1;
     root.focus({ preventScroll: true });
-    this.host.root.scrollIntoView({ block: "start" });
+    this.view.root.scrollIntoView({ block: "start" });
     void this.record();
   }
 
   private save(changes: Partial<Paper>): void {
-    const { cell } = this.host;
+    const { cell } = this.view;
     cell.edit(writePaper(cell.source, { ...this.paper!, ...changes }));
   }
 
   /** The page's score and downloads come from the cell's own outputs. */
   private async record(): Promise<void> {
     this.ownRuns++;
-    await this.host.run();
+    await this.page.runner.run(this.view.cell);
     this.ownRuns--;
   }
 
@@ -128,11 +133,11 @@ export class PaperView {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const view = this.questions.find(({ root }) => root.contains(event.target as Node));
+    const question = this.questions.find(({ root }) => root.contains(event.target as Node));
     const isRun = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
-    if (!view || !isRun || event.isComposing) return;
+    if (!question || !isRun || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
-    this.check([view]);
+    this.check([question]);
   }
 }

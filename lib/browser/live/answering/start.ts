@@ -1,30 +1,21 @@
 import type { LiveCell } from "../cell.js";
+import type { LivePage } from "../live-page.js";
 import { answeringPack } from "../packs.js";
-import type { Edit } from "../store.js";
-import { isAnswered } from "./wanted.js";
-
-interface View {
-  cell: LiveCell;
-  root: HTMLElement;
-}
+import type { CellView } from "../view/cell.js";
 
 /** Gives the cells their boards, options and practice questions, once saved edits are in place. */
-export function startAnswering(
-  views: View[],
-  leftovers: Map<string, Edit>,
-  run: (cell: LiveCell) => Promise<unknown>,
-): void {
-  const answered = views.filter(({ cell }) => isAnswered(cell.tags, cell.original));
-  const leftover = (id: string): string | undefined => leftovers.get(id)?.source;
-  whenNeeded(answered, () => {
-    for (const { cell, root } of answered) {
-      answeringPack()({ cell, root, leftover, run: () => run(cell) });
-    }
-  });
+export function startAnswering(page: LivePage): void {
+  const answered = page.views.code.filter(({ cell }) => needsNoCode(cell));
+  whenNeeded(answered, () => answered.forEach((view) => answeringPack()(view, page)));
+}
+
+function needsNoCode(cell: LiveCell): boolean {
+  if (cell.hasTag("practice") || cell.hasTag("written-answer")) return true;
+  return cell.hasTag("exercise") && /\bcheck\("[^"]+", "\w?"\)/.test(cell.original);
 }
 
 /** Waits for a cell to come near the screen, or to be tabbed to, changed, run or printed. */
-function whenNeeded(views: View[], start: () => void): void {
+function whenNeeded(views: CellView[], start: () => void): void {
   // A paper saved by an earlier version is brought up to date before anything can run it.
   if (views.some(({ cell }) => cell.hasTag("practice") && cell.isEdited)) return start();
   const waiting = new AbortController();

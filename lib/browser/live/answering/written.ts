@@ -11,12 +11,13 @@ import type { Form } from "../../../trace/trace.js";
 import { unpackForm } from "../../../trace/worksheet.js";
 import { AnswerAids } from "../../worksheet/answer-aids.js";
 import type { LiveCell } from "../cell.js";
+import type { LivePage } from "../live-page.js";
+import type { CellView } from "../view/cell.js";
 import { readWrittenAnswer, writeWrittenAnswer } from "../written-answer.js";
 import { BoardView } from "./board.js";
-import type { Host } from "./host.js";
 
 /** Gives a cell that calls `checkWritten` its question's board and worksheet, and its draft. */
-export function addAids({ cell, root, run }: Host): void {
+export function addAids({ cell, root }: CellView, { runner }: LivePage): void {
   let board: BoardView | undefined;
   let aids: AnswerAids | undefined;
   let question: string | undefined;
@@ -32,7 +33,7 @@ export function addAids({ cell, root, run }: Host): void {
       const known = answer && knownFrom(cell.source);
       form = known?.form ?? reportedForm(cell, question);
       board = known?.board && new BoardView(known.board, write);
-      aids = answer && new AnswerAids(form, { write, check: () => void run() });
+      aids = answer && new AnswerAids(form, { write, check: () => void runner.run(cell) });
       if (!aids) return;
       aids.worksheet.open = true;
       root.querySelector(".nb-answer-box textarea")!.before(board?.root ?? "", aids.worksheet);

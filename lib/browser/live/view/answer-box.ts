@@ -29,8 +29,7 @@ export class AnswerBox {
       const answer = readWrittenAnswer(cell.source);
       if (answer) cell.edit(writeWrittenAnswer({ ...answer, text: this.text.value }));
     });
-    cell.listen((change) => (change === "edit" || change === "load") && this.update());
-    this.update();
+    cell.follow(() => this.update());
   }
 
   /** Takes the focus, unless the code is showing in its place. */

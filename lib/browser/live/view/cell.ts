@@ -1,19 +1,11 @@
-import type { Output } from "../../../notebook/types.js";
 import { button, element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
+import type { LivePage } from "../live-page.js";
 import { hasResult } from "../outcome.js";
 import { AnswerBox } from "./answer-box.js";
-import { type ArrangingActions, arrangingButtons } from "./arranging.js";
 import { showOutputs } from "./outputs.js";
 import { SourceView } from "./source.js";
 import { addStepping } from "./stepping.js";
-
-export interface CellActions extends ArrangingActions {
-  run(view: CellView, options: { movesOn: boolean }): void;
-  step(cell: LiveCell): Promise<Output[]>;
-  restore(cell: LiveCell): void;
-  names(cell: LiveCell): string[];
-}
 
 /** Adds the editor, the buttons and fresh outputs to a cell of the still page. */
 export class CellView {
@@ -27,17 +19,17 @@ export class CellView {
     readonly cell: LiveCell,
     readonly root: HTMLElement,
     label: string,
-    actions: CellActions,
+    page: LivePage,
   ) {
     const box = root.querySelector<HTMLElement>(".nb-source")!;
-    this.source = new SourceView(cell, box, label, () => actions.names(cell));
+    this.source = new SourceView(cell, box, label, () => page.work.namesFor(cell));
     if (cell.hasTag("written-answer")) this.answer = new AnswerBox(cell, this.source);
     const area = root.querySelector(".nb-outputs");
     if (area) showOutputs(cell, area);
 
-    const run = button("Run", () => actions.run(this, { movesOn: false }), "nb-run");
-    const step = addStepping(cell, root, () => actions.step(cell));
-    this.restore = button("Restore original", () => actions.restore(cell), "nb-quiet");
+    const run = button("Run", () => void page.run(this, { movesOn: false }), "nb-run");
+    const step = addStepping(cell, root, () => page.runner.step(cell));
+    this.restore = button("Restore original", () => page.restore(cell), "nb-quiet");
     const extras = this.answer ? [this.answer.toggle, this.restore] : [this.restore];
     this.bar = element(
       "div",
@@ -46,7 +38,7 @@ export class CellView {
       step,
       this.state,
       ...extras,
-      ...arrangingButtons(cell, actions),
+      ...page.ownCells.buttonsFor(cell),
     );
     box.after(this.bar);
 
@@ -56,7 +48,7 @@ export class CellView {
       if (!event.shiftKey && !event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
       event.stopPropagation();
-      actions.run(this, { movesOn: event.shiftKey });
+      void page.run(this, { movesOn: event.shiftKey });
     };
     root.addEventListener("keydown", onKey, { capture: true });
     cell.listen((change) => change !== "output" && this.update());

@@ -1,7 +1,7 @@
 import { element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
-import type { Work } from "../work.js";
-import { type CellActions, CellView } from "./cell.js";
+import type { LivePage } from "../live-page.js";
+import { CellView } from "./cell.js";
 import { TextView } from "./text-cell.js";
 
 /** Gives each of the reader's cells a view, and keeps those that they added in their places. */
@@ -9,10 +9,8 @@ export class CellViews {
   private readonly views = new Map<LiveCell, CellView | TextView>();
   private readonly roots = new Map<string, HTMLElement>();
 
-  constructor(
-    private readonly work: Work,
-    private readonly actions: CellActions,
-  ) {
+  constructor(private readonly page: LivePage) {
+    const { work } = page;
     for (const root of document.querySelectorAll<HTMLElement>(".nb-cell[data-cell-id]")) {
       this.roots.set(root.dataset.cellId!, root);
     }
@@ -33,7 +31,9 @@ export class CellViews {
 
   /** The code cells' views, in order. */
   get code(): CellView[] {
-    return this.work.cells.map((cell) => this.of(cell)).filter((view) => view instanceof CellView);
+    return this.page.work.cells
+      .map((cell) => this.of(cell))
+      .filter((view) => view instanceof CellView);
   }
 
   of(cell: LiveCell): CellView | TextView {
@@ -48,19 +48,19 @@ export class CellViews {
     }
     const root = this.roots.get(cell.id)!;
     const view = cell.isCode
-      ? new CellView(cell, root, label, this.actions)
-      : new TextView(cell, root, this.actions);
+      ? new CellView(cell, root, label, this.page)
+      : new TextView(cell, root, this.page);
     this.views.set(cell, view);
   }
 
   /** A cell that is in its place is left there, since moving it would lose the focus. */
   private arrange(): void {
-    const { cells } = this.work.notebook(({ saved }) => saved);
+    const { cells } = this.page.work.notebook(({ saved }) => saved);
     let above: Element | null | undefined;
-    for (const { id } of this.work.added.length > 0 ? cells : []) {
+    for (const { id } of this.page.work.added.length > 0 ? cells : []) {
       const root = this.roots.get(id);
       if (!root) continue;
-      if (this.work.cell(id)?.place && above && !isNextCell(above, root)) {
+      if (this.page.work.cell(id)?.place && above && !isNextCell(above, root)) {
         // The toolbar stays under the title.
         while (above.nextElementSibling?.matches(".nb-control")) above = above.nextElementSibling;
         above.after(root);

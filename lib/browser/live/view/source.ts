@@ -23,7 +23,7 @@ export class SourceView {
     this.listing.addEventListener("click", () => this.edit(selectionIn(this.listing)));
     box.addEventListener("keydown", (event) => this.onKey(event));
     let shown = cell.original;
-    const update = (): void => {
+    cell.follow(() => {
       this.listing.dataset.lines = cell.source
         .split("\n")
         .map((_, i) => i + 1)
@@ -32,9 +32,7 @@ export class SourceView {
       shown = cell.source;
       this.listing.firstElementChild!.innerHTML = editorPack().highlighted(cell.source);
       this.editor?.setSource(cell.source);
-    };
-    cell.listen((change) => (change === "edit" || change === "load") && update());
-    update();
+    });
   }
 
   /** Takes the focus without starting to edit. */

@@ -1,7 +1,7 @@
 import { button, element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
+import type { LivePage } from "../live-page.js";
 import { rendererPack } from "../packs.js";
-import { type ArrangingActions, arrangingButtons } from "./arranging.js";
 
 /**
  * A text box. An exercise's answer is shown and printed exactly as typed. The reader's own note is
@@ -18,7 +18,7 @@ export class TextView {
   constructor(
     readonly cell: LiveCell,
     readonly root: HTMLElement,
-    actions: ArrangingActions,
+    page: LivePage,
   ) {
     const placeholder = /^\s*(?:[*_]([^*_\n]*)[*_]\s*)?$/.exec(cell.original);
     this.prompt = placeholder ? "" : `${cell.original}\n\n`;
@@ -33,7 +33,7 @@ export class TextView {
       { class: "nb-state" },
       cell.place ? "" : "Saved, not checked here",
     );
-    const buttons = [cell.place ? this.toggle : "", state, ...arrangingButtons(cell, actions)];
+    const buttons = [cell.place ? this.toggle : "", state, ...page.ownCells.buttonsFor(cell)];
     const bar = element("div", { class: "nb-cell-bar nb-control" }, ...buttons);
     if (placeholder) root.replaceChildren();
     root.prepend(element("p", { class: "nb-label" }, cell.place ? "Your note" : "Your turn"));

@@ -1,17 +1,8 @@
 import { counted } from "../../../document/wording.js";
 import { button, element, enable, placeNearTop } from "../../../page/dom.js";
 import { menu } from "../../../page/menu.js";
+import type { LivePage } from "../live-page.js";
 import { opener } from "./opener.js";
-
-export interface ToolbarActions {
-  runAll(): void;
-  stop(): void;
-  reset(): void;
-  open(file: File): void;
-  downloadNotebook(): void;
-  downloadAnswers(): void;
-  downloadHandIn(): void;
-}
 
 /** The page's own buttons, which stay in view, and what the page has to say. */
 export class Toolbar {
@@ -23,17 +14,17 @@ export class Toolbar {
   private readonly warning = element("p", { class: "nb-warning", role: "alert" });
   private readonly spoken = element("span", { class: "nb-unseen", "aria-live": "polite" });
 
-  constructor(actions: ToolbarActions) {
-    this.stop = button("Stop", actions.stop, "nb-stop");
+  constructor(page: LivePage) {
+    this.stop = button("Stop", () => page.runner.stop(), "nb-stop");
     const bar = element(
       "div",
       { class: "nb-toolbar nb-control", role: "group", "aria-label": "Notebook" },
-      button("Run all", actions.runAll),
+      button("Run all", () => void page.runAll()),
       this.stop,
-      button("Reset", actions.reset),
+      button("Reset", () => page.reset()),
       element("span", { class: "nb-news" }, this.status, this.score),
-      ...opener(actions.open),
-      downloads(actions, this.learner),
+      ...opener((file) => void page.files.open(file)),
+      downloads(page, this.learner),
       this.warning,
       this.notice,
       this.spoken,
@@ -83,25 +74,22 @@ export class Toolbar {
   }
 }
 
-function downloads(
-  { downloadNotebook, downloadAnswers, downloadHandIn }: ToolbarActions,
-  learner: Element,
-): HTMLElement {
+function downloads(page: LivePage, learner: Element): HTMLElement {
   const made = menu("Download", [
     {
       label: "Notebook (.ipynb)",
       detail: "Your work, to open here or in JupyterLab",
-      action: downloadNotebook,
+      action: () => page.files.downloadNotebook(),
     },
     {
       label: "My answers",
       detail: "Only the questions and your answers, to print or hand in",
-      action: downloadAnswers,
+      action: () => page.files.downloadAnswers(),
     },
     {
       label: "Hand-in (.html)",
       detail: "Your work, marked afresh, without solutions",
-      action: downloadHandIn,
+      action: () => void page.files.downloadHandIn(),
     },
   ]);
   const label = element("label", {}, "Your name, for the download (optional)", learner);
