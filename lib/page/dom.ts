@@ -1,4 +1,5 @@
-type Child = Node | string;
+/** An undefined child is left out. */
+type Child = Node | string | undefined;
 
 /** An element with these attributes and children. Text stays text. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -8,13 +9,33 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
+  made.append(...children.filter((child) => child !== undefined));
+  return made;
+}
+
+export function div(className: string, ...children: Child[]): HTMLDivElement {
+  return element("div", { class: className }, ...children);
+}
+
+/** Parts that a screen reader announces together, by this label. */
+export function group(label: string, className: string, ...children: Child[]): HTMLDivElement {
+  return element("div", { class: className, role: "group", "aria-label": label }, ...children);
+}
+
+/** A button with no look of its own. */
+export function pressable(
+  attributes: Record<string, string>,
+  onPress: () => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const made = element("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", onPress);
   return made;
 }
 
 export function button(label: string, onPress: () => void, className = ""): HTMLButtonElement {
-  const made = element("button", { type: "button", class: `nb-button ${className}`.trim() }, label);
-  made.addEventListener("click", () => made.getAttribute("aria-disabled") !== "true" && onPress());
+  const press = (): unknown => made.getAttribute("aria-disabled") !== "true" && onPress();
+  const made = pressable({ class: `nb-button ${className}`.trim() }, press, label);
   return made;
 }
 
@@ -23,8 +44,13 @@ export function quietButton(label: string, onPress: () => void): HTMLButtonEleme
   return button(label, onPress, "nb-quiet");
 }
 
-export function folded(summary: string, inside: Child): HTMLDetailsElement {
-  return element("details", {}, element("summary", {}, summary), inside);
+export function folded(summary: string, inside: Child, className = ""): HTMLDetailsElement {
+  return element("details", { class: className }, element("summary", {}, summary), inside);
+}
+
+/** Enter with Shift, Ctrl or Command, which runs or checks what has been typed. */
+export function isRunKey({ key, shiftKey, ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean {
+  return key === "Enter" && (shiftKey || ctrlKey || metaKey) && !isComposing;
 }
 
 /** The attributes of a box that a phone must not correct. */

@@ -7,7 +7,7 @@ import type { Answer } from "../../document/model.js";
 import { abridged } from "../../document/show.js";
 import { capitalised } from "../../document/wording.js";
 import { InputError } from "../../errors.js";
-import { button, element } from "../../page/dom.js";
+import { button, div, element, quietButton } from "../../page/dom.js";
 import { startPlay } from "../../page/play.js";
 import { wordings } from "../../prose/questions/drafts.js";
 import { answerTo, type Topic } from "../../topics/topic.js";
@@ -15,7 +15,7 @@ import { keepButtons, type BriefSwitch } from "../keep/buttons.js";
 import { readAddress, writeAddress } from "./address.js";
 import { QuestionForm, textBox, titleOf } from "./form.js";
 import { OwnAnswer } from "./own-answer.js";
-import { ReadingPanel } from "./reading.js";
+import { actions, ReadingPanel } from "./reading.js";
 import { storageWarning } from "./saved.js";
 import { Sheet } from "./sheet.js";
 
@@ -53,26 +53,21 @@ const [addOwn, ownAdded] = sheetButton(true);
 
 const examples = topics.flatMap((topic) => {
   const text = wordings[topic.name]?.example;
-  return text ? button(titleOf(topic), () => ((paste.value = text), pasted()), "nb-quiet") : [];
+  return text ? quietButton(titleOf(topic), () => ((paste.value = text), pasted())) : [];
 });
 own.root.append(
-  element(
-    "p",
-    { class: "nb-actions" },
+  actions(
     button("Mark it", () => act(mark), "nb-main"),
     addOwn,
     ownAdded,
   ),
 );
 document.querySelector(".nb-asking")!.after(
-  element(
-    "div",
-    { class: "nb-ask nb-control" },
+  div(
+    "nb-ask nb-control",
     ...[pasteLabel, paste, element("p", { class: "nb-examples" }, "Try an example:", ...examples)],
     ...[form.root, reading.root],
-    element(
-      "p",
-      { class: "nb-actions" },
+    actions(
       button("Show the answer", () => act(show), "nb-main"),
       button("Mark mine first", () => act(openOwn)),
     ),
@@ -226,7 +221,7 @@ function updateAddress(): boolean {
 
 function show({ topic, input, options }: Question): void {
   const answer = abridged(answerTo(topic, input, options)) as Answer;
-  const body = element("div", { class: "nb-prose wb-answer" });
+  const body = div("nb-prose wb-answer");
   const draw = (): void => {
     body.innerHTML = toHtml(brief.isOn ? inBrief(answer) : answer, 2);
     startPlay(body);
@@ -249,13 +244,8 @@ function openOwn(): void {
 
 function mark(question: Question): void {
   own.mark(question);
-  own.marking.append(
-    element(
-      "p",
-      { class: "nb-control" },
-      button("See it worked out", () => act(show)),
-    ),
-  );
+  const reveal = button("See it worked out", () => act(show));
+  own.marking.append(element("p", { class: "nb-control" }, reveal));
   own.marking.scrollIntoView({ block: "nearest" });
 }
 

@@ -2,7 +2,7 @@
 import type { Filled } from "../../course/pasted.js";
 import { topics } from "../../course/topics.js";
 import { capitalised } from "../../document/wording.js";
-import { asTyped, element } from "../../page/dom.js";
+import { asTyped, div, element } from "../../page/dom.js";
 import { ON, type Topic, type TopicOption } from "../../topics/topic.js";
 
 const DEFAULT = / ?\(default: (.*)\)$/;
@@ -28,7 +28,7 @@ export class QuestionForm {
   );
   private readonly values: HTMLTextAreaElement;
   private readonly about = element("small", { id: "nb-values-about" });
-  private readonly fields = element("div", { class: "nb-options" });
+  private readonly fields = div("nb-options");
 
   constructor(on: { topic(chosen?: Topic): void; edit(): void }) {
     const [label, values] = textBox("nb-values", "Values");
@@ -95,7 +95,7 @@ function fieldFor(option: TopicOption, given = ""): HTMLElement {
     option.choices ? "" : hintFrom(description),
   );
   if (!value) label.prepend(control);
-  return element("div", {}, label, ...(value ? [control] : []), about);
+  return element("div", {}, label, value && control, about);
 }
 
 function controlFor({ value, description, choices }: TopicOption, given: string): HTMLElement {

@@ -6,6 +6,10 @@ import { titleOf } from "./form.js";
 
 const line = (...parts: (Node | string)[]): HTMLElement => element("p", {}, ...parts);
 
+/** A row of buttons. */
+export const actions = (...parts: Node[]): HTMLElement =>
+  element("p", { class: "nb-actions" }, ...parts);
+
 export class ReadingPanel {
   readonly root = element("div", { class: "nb-reading", role: "status" });
 
@@ -75,7 +79,7 @@ export class ReadingPanel {
     };
     const no = button("No, mine differs", onNo);
     const yes = button("Yes, this is my question", onYes, "nb-main");
-    this.root.append(element("p", { class: "nb-actions" }, yes, no));
+    this.root.append(actions(yes, no));
   }
 
   /** Goes to what the panel waits for, if it waits. */

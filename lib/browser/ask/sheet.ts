@@ -4,7 +4,7 @@ import { topics } from "../../course/topics.js";
 import { inBrief } from "../../document/brief.js";
 import { toHtml } from "../../document/html.js";
 import type { Answer } from "../../document/model.js";
-import { button, element } from "../../page/dom.js";
+import { div, element, quietButton } from "../../page/dom.js";
 import { keepButtons, type BriefSwitch } from "../keep/buttons.js";
 import { addressOf } from "./address.js";
 import { allSaved, save, whenAnotherTabSaves } from "./saved.js";
@@ -22,7 +22,7 @@ export class Sheet {
   private readonly name = element("input", { id: "nb-name", type: "text", autocomplete: "name" });
   private readonly list = element("ol");
   private readonly undo = element("p", { role: "status" });
-  private readonly paper = element("div", { class: "nb-sheet-page nb-prose wb-answer" });
+  private readonly paper = div("nb-sheet-page nb-prose wb-answer");
   private readonly brief: BriefSwitch = {
     isOn: allSaved().get(SETTINGS)?.isBrief !== false,
     redraw: () => this.settingsChanged(),
@@ -30,9 +30,8 @@ export class Sheet {
   private readonly buttons = keepButtons(() => this.whole(), "Download", this.brief);
 
   constructor() {
-    const editor = element(
-      "div",
-      { class: "nb-ask nb-control" },
+    const editor = div(
+      "nb-ask nb-control",
       element("h2", {}, "My sheet"),
       element("label", { for: "nb-name", class: "nb-field" }, "Name"),
       ...[this.name, this.list, this.undo],
@@ -115,8 +114,8 @@ export class Sheet {
       {},
       label,
       element("span", {}, element("a", { href: addressOf(item) }, title), `, with ${whose}`),
-      ...(above ? [button("Move up", moveUp, "nb-quiet")] : []),
-      button("Remove", remove, "nb-quiet"),
+      above && quietButton("Move up", moveUp),
+      quietButton("Remove", remove),
     );
   }
 
@@ -124,7 +123,7 @@ export class Sheet {
     this.root.hidden = false;
     this.undo.append(
       `${news} `,
-      button("Undo", () => (save(old.id, old), this.draw()), "nb-quiet"),
+      quietButton("Undo", () => (save(old.id, old), this.draw())),
     );
   }
 }

@@ -5,7 +5,7 @@ import { writeLatex } from "../../document/latex.js";
 import { writeMarkdown } from "../../document/markdown.js";
 import type { Answer } from "../../document/model.js";
 import { writeText } from "../../document/text.js";
-import { button, element } from "../../page/dom.js";
+import { button, div, element, group } from "../../page/dom.js";
 import { answerLayout } from "../../page/html.js";
 import { download, menu } from "../../page/menu.js";
 import { stillPage } from "../still-page.js";
@@ -58,11 +58,11 @@ export function keepButtons(
       download(`${fileName(kept)}.${ending}`, type, `${[...write(kept)].join("").trimEnd()}\n`);
     }),
   }));
-  return element(
-    "div",
-    { class: "nb-keep nb-control", role: "group", "aria-label": "Keep it" },
+  return group(
+    "Keep it",
+    "nb-keep nb-control",
     status,
-    ...(brief ? [switchFor(brief)] : []),
+    brief && switchFor(brief),
     button("Copy", attempt(copy, "Copied.")),
     button("Print", attempt(printAlone)),
     menu(menuName, choices),
@@ -90,7 +90,7 @@ function writePage(answer: Answer): string[] {
 
 /** The styles print only this copy while it is there. */
 async function printAlone(answer: Answer): Promise<void> {
-  const sheet = element("div", { class: "nb-alone nb-prose wb-answer" });
+  const sheet = div("nb-alone nb-prose wb-answer");
   sheet.innerHTML = toHtml(answer, 1);
   await Promise.all([...sheet.querySelectorAll("img")].map((image) => image.decode()));
   document.querySelector(".nb-alone")?.remove();

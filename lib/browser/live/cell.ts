@@ -1,3 +1,4 @@
+import { addOutput } from "../../notebook/outputs.js";
 import { tagsOf } from "../../notebook/tags.js";
 import type { Cell, Output } from "../../notebook/types.js";
 import { isMarked, resultsOf } from "../../page/results.js";
@@ -177,16 +178,7 @@ export class LiveCell {
   }
 
   add(output: Output): void {
-    const { outputs } = this.outcome;
-    const last = outputs.at(-1);
-    if (
-      output.output_type === "stream" &&
-      last?.output_type === "stream" &&
-      last.name === output.name
-    ) {
-      // A new object, which is how the view tells that this output has changed.
-      outputs[outputs.length - 1] = { ...last, text: last.text + output.text };
-    } else outputs.push(output);
+    addOutput(this.outcome.outputs, output);
     this.announce("output");
   }
 

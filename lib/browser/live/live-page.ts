@@ -1,5 +1,5 @@
 import { fingerprint } from "../../cells/fingerprint.js";
-import { button } from "../../page/dom.js";
+import { quietButton } from "../../page/dom.js";
 import { startAnswering } from "./answering/start.js";
 import type { LiveCell } from "./cell.js";
 import { findEarlierWork } from "./earlier-work.js";
@@ -86,8 +86,7 @@ export class LivePage {
 
   private reportFailure(views: CellView[]): void {
     const failed = views.find(({ cell }) => cell.hasFailed && !cell.hasTag("raises-exception"));
-    if (failed)
-      this.toolbar.say(button("Show the cell that failed", () => failed.reveal(), "nb-quiet"));
+    if (failed) this.toolbar.say(quietButton("Show the cell that failed", () => failed.reveal()));
   }
 
   private showActivity(): void {

@@ -1,4 +1,4 @@
-import { button, element, enable } from "../../page/dom.js";
+import { button, element, enable, group, quietButton } from "../../page/dom.js";
 
 const millisecondsPerFrame = { usual: 900, reducedMotion: 2000 };
 /** Frames are drawn small so that many fit on paper. Alone, one can be larger. */
@@ -28,9 +28,8 @@ export function startStepper(steps: HTMLElement): void {
     slider,
     position,
   );
-  const all = button("Show all steps", () => setStepping(oneByOne.hidden), "nb-quiet");
-  const group = { class: "nb-stepper nb-control", role: "group", "aria-label": "Steps" };
-  const controls = element("div", group, oneByOne, all, spoken);
+  const all = quietButton("Show all steps", () => setStepping(oneByOne.hidden));
+  const controls = group("Steps", "nb-stepper nb-control", oneByOne, all, spoken);
 
   function show(index: number): void {
     at = Math.min(Math.max(index, 0), last);

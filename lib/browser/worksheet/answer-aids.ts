@@ -29,8 +29,7 @@ export class AnswerAids {
       ? form
       : undefined;
     this.sheet = this.form && new WorksheetView(this.form, actions.write);
-    this.worksheet = folded("Fill in a worksheet", this.sheet?.root ?? "");
-    this.worksheet.className = "nb-sheet-fold nb-control";
+    this.worksheet = folded("Fill in a worksheet", this.sheet?.root, "nb-sheet-fold nb-control");
   }
 
   /** `result` is the mark of this very text, if it has one. */

@@ -1,4 +1,4 @@
-import { asTyped, element } from "../../page/dom.js";
+import { asTyped, div, element } from "../../page/dom.js";
 import { slotName, type Chains } from "../../trace/shapes/chains.js";
 import { result, type Result } from "../../trace/shapes/result.js";
 import { slotText, wordsIn, type Row } from "../../trace/shapes/row.js";
@@ -21,7 +21,7 @@ export const editors: Record<string, Editor> = {
 /** A box for each value. A row of no fixed length always has one to spare. */
 function rowEditor({ name, column, form, state, change }: Field<Row>): HTMLElement {
   const { gap, width, slots } = column;
-  const root = element("div", { class: "nb-slots" });
+  const root = div("nb-slots");
   const longest = Math.max(2, ...[...form.keys, ...(slots ?? [])].map((key) => `${key}`.length));
   root.style.setProperty("--nb-letters", `${longest}`);
   const hasOnlyFigures = form.keys.every((key) => /^\d+$/.test(`${key}`));
@@ -72,7 +72,7 @@ function rowEditor({ name, column, form, state, change }: Field<Row>): HTMLEleme
 
 /** A box for each bucket or chain. */
 function chainsEditor({ name, column, form, state, change }: Field<Chains>): HTMLElement {
-  const root = element("div", { class: "nb-slots nb-chains" });
+  const root = div("nb-slots nb-chains");
   const boxes = Array.from({ length: column.width! }, (_, i) => {
     const box = addBox(root, `${name} ${slotName(column, i)}`, slotName(column, i));
     box.value = state?.[i].map((value) => slotText(value, column)).join(" ") ?? "";
@@ -87,7 +87,7 @@ function chainsEditor({ name, column, form, state, change }: Field<Chains>): HTM
 
 /** One box, which stays blank where a step returns nothing. */
 function resultEditor({ name, column, state, change }: Field<Result>): HTMLElement {
-  const root = element("div", { class: "nb-slots" });
+  const root = div("nb-slots");
   root.style.setProperty("--nb-letters", "7");
   const box = addBox(root, name, "");
   box.value = state === undefined ? "" : result.print(state, column);

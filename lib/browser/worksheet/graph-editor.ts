@@ -2,7 +2,7 @@ import type { Point } from "../../document/picture.js";
 import { toSvg } from "../../document/svg.js";
 import { endsOf, type Graph } from "../../input/graph.js";
 import type { Value } from "../../input/value.js";
-import { asTyped, element } from "../../page/dom.js";
+import { asTyped, div, element, pressable } from "../../page/dom.js";
 import { graphPicture, layoutOf, type Progress } from "../../trace/graph/picture.js";
 import { settledSoFar, takenSoFar, visitedSoFar, type Ends } from "../../trace/shapes/graph.js";
 import type { Row } from "../../trace/shapes/row.js";
@@ -28,13 +28,13 @@ export function takenEditor({ name, column, state, change }: Field<unknown[]>): 
   const box = element("input", { "aria-label": name, ...asTyped });
   box.value = state?.length ? shapeOf(column).print(state, column) : "";
   box.addEventListener("input", () => change(box.value.trim() ? [[box.value.trim()]] : undefined));
-  return element("div", { class: "nb-slots nb-taken" }, box);
+  return div("nb-slots nb-taken", box);
 }
 
 /** The question's graph above a worksheet's rows. It shows the last row, and a press changes them. */
 export class GraphView {
   readonly root: HTMLElement;
-  private readonly drawing = element("div", { class: "nb-drawing" });
+  private readonly drawing = div("nb-drawing");
   private readonly buttons = new Map<string, HTMLElement>();
   private rows: SheetRow[] = [];
 
@@ -45,7 +45,7 @@ export class GraphView {
   ) {
     const { shape } = form.columns[0];
     const { width, height, centres, spots } = layoutOf(graph);
-    const frame = element("div", { class: "nb-graph" }, this.drawing);
+    const frame = div("nb-graph", this.drawing);
     frame.style.width = `${width}px`;
     const targets: [Value | Ends, Point][] =
       shape === "edges"
@@ -53,12 +53,11 @@ export class GraphView {
         : graph.vertices.map((vertex, i) => [vertex, centres[i]]);
     for (const [item, [x, y]] of targets) {
       const name = Array.isArray(item) ? `Edge ${item.join("-")}` : `Vertex ${item}`;
-      const target = element("button", { type: "button", "aria-label": name });
-      Object.assign(target.style, { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` });
-      target.addEventListener("click", () => {
+      const target = pressable({ "aria-label": name }, () => {
         if (!isOneList(form) && this.chosen().includes(item)) return;
         change(isOneList(form) ? this.toggled(item) : this.settling(item));
       });
+      Object.assign(target.style, { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` });
       this.buttons.set(String(item), target);
       frame.append(target);
     }

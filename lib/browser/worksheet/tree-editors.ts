@@ -1,7 +1,7 @@
 // A search tree is typed into its own picture. A heap's array is rearranged by pressing its nodes.
 import type { Point } from "../../document/picture.js";
 import type { Value } from "../../input/value.js";
-import { asTyped, button, element, enable } from "../../page/dom.js";
+import { asTyped, button, div, element, enable, pressable } from "../../page/dom.js";
 import { indexAt } from "../../trace/shapes/heap.js";
 import type { Row } from "../../trace/shapes/row.js";
 import { keyFor } from "../../trace/shapes/shape.js";
@@ -62,7 +62,7 @@ export function treeEditor({ name, form, state, change }: Field<Tree>): HTMLElem
     enable(cut, !!node && !(node.left && node.right));
   };
   draw();
-  return element("div", { class: "nb-tree" }, canvas.root, element("p", {}, lift, " ", cut));
+  return div("nb-tree", canvas.root, element("p", {}, lift, " ", cut));
 }
 
 /** The array's own editor, under a tree in which pressing two nodes swaps them. */
@@ -87,9 +87,7 @@ export function heapEditor(rowEditor: Editor<Row>, field: Field<Row>): HTMLEleme
   };
   const canvas = new Canvas(field.form, (path) => {
     // The keyboard has the array, so these stay out of its way.
-    const node = element("button", { type: "button", tabindex: "-1" });
-    node.addEventListener("click", () => press(indexAt(path)));
-    return node;
+    return pressable({ tabindex: "-1" }, () => press(indexAt(path)));
   });
   const draw = (): void =>
     canvas.show(completeTree(keys), false, (view, { node, path }) => {
@@ -101,7 +99,7 @@ export function heapEditor(rowEditor: Editor<Row>, field: Field<Row>): HTMLEleme
   draw();
   drawArray(field.state);
   const help = element("small", {}, "Press two nodes to swap them.");
-  return element("div", { class: "nb-tree" }, array, canvas.root, help);
+  return div("nb-tree", array, canvas.root, help);
 }
 
 /** Lines, and a control for each place. A control lasts while its place does, and so keeps focus. */
@@ -120,7 +118,7 @@ class Canvas<View extends HTMLElement> {
     this.cell = [width + 4, LEVEL];
     this.area.style.setProperty("--nb-node", `${width}px`);
     this.area.append(this.lines);
-    this.root = element("div", { class: "nb-tree-canvas" }, this.area);
+    this.root = div("nb-tree-canvas", this.area);
   }
 
   show(tree: Tree, hasVacancies: boolean, fill: (view: View, place: Place) => void): void {

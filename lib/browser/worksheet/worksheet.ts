@@ -1,4 +1,4 @@
-import { button, element, enable } from "../../page/dom.js";
+import { button, div, element, enable, group } from "../../page/dom.js";
 import { isDrawn } from "../../trace/graph/picture.js";
 import { stepName, type Column, type Form } from "../../trace/trace.js";
 import {
@@ -21,11 +21,13 @@ const KEYS =
 /** A grid with a row for each step. All that it leaves behind is the ordinary written answer. */
 export class WorksheetView {
   readonly root: HTMLElement;
-  private readonly grid = element("div", { class: "nb-sheet-rows" });
+  private readonly grid = div("nb-sheet-rows");
   private readonly frame = element("fieldset");
   private readonly message = element("p", { class: "nb-sheet-says", role: "status" });
   private readonly addButton = button("Add a row", () => this.add());
-  private readonly removeButton = button("Remove the last row", () => this.remove());
+  private readonly removeButton = button("Remove the last row", () =>
+    this.take(this.sheet.rows.slice(0, -1)),
+  );
   private readonly extras = new Map<Column, HTMLInputElement>();
   private readonly graph?: GraphView;
   private sheet: Sheet = { rows: [], notes: [] };
@@ -35,13 +37,8 @@ export class WorksheetView {
     private readonly form: Form,
     private readonly write: (text: string) => void,
   ) {
-    const controls = element(
-      "div",
-      { class: "nb-sheet-controls" },
-      this.addButton,
-      this.removeButton,
-    );
-    const ticks = element("div", { class: "nb-sheet-controls" }, "Also show:");
+    const controls = div("nb-sheet-controls", this.addButton, this.removeButton);
+    const ticks = div("nb-sheet-controls", "Also show:");
     for (const column of form.columns.slice(1)) {
       const tick = element("input", { type: "checkbox" });
       tick.addEventListener("change", () => this.draw());
@@ -57,8 +54,7 @@ export class WorksheetView {
       this.extras.size > 0 ? ticks : "",
       isOneList(form) ? "" : element("p", { class: "nb-sheet-keys" }, KEYS),
     );
-    const about = { class: "nb-sheet nb-control", role: "group", "aria-label": "Worksheet" };
-    this.root = element("div", about, this.frame, this.message);
+    this.root = group("Worksheet", "nb-sheet nb-control", this.frame, this.message);
     this.grid.addEventListener("keydown", (event) => this.onKey(event));
     this.grid.addEventListener("paste", (event) => this.onPaste(event));
   }
@@ -92,19 +88,11 @@ export class WorksheetView {
   private add(): void {
     const before = this.sheet.rows;
     if (isFull(before, this.form) || isOneList(this.form)) return;
-    this.sheet.rows = withNewRow(before, this.form);
-    this.save();
-    this.draw();
+    this.take(withNewRow(before, this.form));
     const at = this.sheet.rows.findIndex((row) => !before.includes(row));
     if (this.grid.children[at + 1].querySelector("fieldset > div > *"))
       this.boxesIn(at)[0]?.focus();
     else this.add();
-  }
-
-  private remove(): void {
-    this.sheet.rows.pop();
-    this.save();
-    this.draw();
   }
 
   private draw(): void {
@@ -200,8 +188,7 @@ export class WorksheetView {
       else sheet.rows.splice(step === "start" || step === 0 ? 0 : Infinity, 0, { step, state });
     });
     sheet.notes.push(...pasted.notes);
-    this.save();
-    this.draw();
+    this.take(sheet.rows);
     this.boxesIn(from)[0]?.focus();
   }
 }

@@ -1,3 +1,4 @@
+import { addOutput } from "../../notebook/outputs.js";
 import type { ErrorOutput, Output } from "../../notebook/types.js";
 import { preformatted } from "../html.js";
 import type { Context } from "./context.js";
@@ -6,7 +7,9 @@ import { terminalText } from "./terminal-text.js";
 
 /** The inside of a cell's `.nb-outputs` element, sanitised. This also runs in a browser. */
 export function renderOutputs(outputs: Output[], context: Context): string {
-  return withStreamsJoined(outputs)
+  const joined: Output[] = [];
+  for (const output of outputs) addOutput(joined, output);
+  return joined
     .map((output) => `<div class="nb-output">${renderOutput(output, context)}</div>`)
     .join("\n");
 }
@@ -29,16 +32,4 @@ function errorText({ ename, evalue, traceback }: ErrorOutput): string {
   const trace = traceback.join("\n");
   const isTold = trace.trim() !== "" && trace.includes(evalue.trim().split("\n")[0]);
   return isTold ? trace : `${ename}: ${evalue}\n${trace}`;
-}
-
-// A kernel may cut a stream anywhere, even inside a line or a colour.
-function withStreamsJoined(outputs: Output[]): Output[] {
-  const joined: Output[] = [];
-  for (const output of outputs) {
-    const last = joined.at(-1);
-    if (output.output_type !== "stream") joined.push(output);
-    else if (last?.output_type === "stream" && last.name === output.name) last.text += output.text;
-    else joined.push({ ...output });
-  }
-  return joined;
 }

@@ -1,4 +1,4 @@
-import { button, element, enable } from "../../../page/dom.js";
+import { button, div, element, enable, group } from "../../../page/dom.js";
 import { replay, type Board, type Position } from "../../../topics/by-hand.js";
 import { GroupView } from "./group.js";
 
@@ -24,13 +24,12 @@ export class BoardView {
     this.groups = board.start.groups.map((group) => new GroupView(group, (to) => this.play(to)));
     const isAction = ({ shape }: GroupView): boolean => shape === "actions";
     const roots = (groups: GroupView[]): HTMLElement[] => groups.map(({ root }) => root);
-    this.root = element(
-      "div",
-      { class: "nb-hand nb-control", role: "group", "aria-label": board.name },
-      element("div", { class: "nb-hand-scene" }, ...roots(this.groups.filter((g) => !isAction(g)))),
-      element(
-        "div",
-        { class: "nb-hand-controls" },
+    this.root = group(
+      board.name,
+      "nb-hand nb-control",
+      div("nb-hand-scene", ...roots(this.groups.filter((g) => !isAction(g)))),
+      div(
+        "nb-hand-controls",
         ...roots(this.groups.filter(isAction)),
         element("div", {}, this.undoButton, this.againButton),
       ),

@@ -1,7 +1,7 @@
 import { kindNamed } from "../../../course/kinds.js";
 import type { Paper } from "../../../course/paper.js";
 import { topics } from "../../../course/topics.js";
-import { button, element, folded } from "../../../page/dom.js";
+import { button, div, element, folded, group, quietButton } from "../../../page/dom.js";
 
 /** A tick for each topic, so that a paper can follow the exam that its reader will sit. */
 export class TopicChooser {
@@ -23,24 +23,10 @@ export class TopicChooser {
       this.problem.textContent = chosen.length > 0 ? "" : "Tick at least one topic.";
       if (chosen.length > 0) choose(chosen);
     });
-    const quiet = [
-      button("All", tickAll(true), "nb-quiet"),
-      button("None", tickAll(false), "nb-quiet"),
-    ];
-    this.root = folded(
-      "Choose the topics",
-      element(
-        "div",
-        {},
-        element(
-          "div",
-          { class: "nb-topic-ticks", role: "group", "aria-label": "Topics" },
-          ...labels,
-        ),
-        element("div", { class: "nb-paper-bar" }, set, ...quiet, this.problem),
-      ),
-    );
-    this.root.classList.add("nb-control");
+    const quiet = [quietButton("All", tickAll(true)), quietButton("None", tickAll(false))];
+    const bar = div("nb-paper-bar", set, ...quiet, this.problem);
+    const inside = element("div", {}, group("Topics", "nb-topic-ticks", ...labels), bar);
+    this.root = folded("Choose the topics", inside, "nb-control");
   }
 
   /** A lesson's own paper, and a homework, keep to their topics. */

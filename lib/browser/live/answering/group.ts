@@ -1,4 +1,4 @@
-import { element, enable } from "../../../page/dom.js";
+import { div, element, enable, pressable } from "../../../page/dom.js";
 import type { Group, Tile } from "../../../topics/by-hand.js";
 
 /** One part of a board. Its tiles are made once and redrawn in place, so they keep the focus. */
@@ -13,11 +13,9 @@ export class GroupView {
     this.tiles = tiles.map(({ move }) => {
       if (move === undefined) return element("span", { class: "nb-tile" });
       const look = shape === "actions" ? "nb-button" : "nb-tile";
-      const tile = element("button", { type: "button", class: look });
-      tile.addEventListener("click", () => play(move));
-      return tile;
+      return pressable({ class: look }, () => play(move));
     });
-    const box = element("div", { class: "nb-tiles" }, ...this.tiles);
+    const box = div("nb-tiles", ...this.tiles);
     const role = tiles.some(({ move }) => move) ? "group" : "img";
     this.root = element("div", { role, "data-shape": shape }, this.name, box);
     if (shape === "buckets" || shape === "towers") this.addArrows(box, 0);

@@ -1,6 +1,6 @@
 import { literalCall } from "../../../course/literal-call.js";
 import { topicExercises } from "../../../course/topics.js";
-import { element } from "../../../page/dom.js";
+import { element, folded, group, pressable } from "../../../page/dom.js";
 import type { LivePage } from "../live-page.js";
 import type { CellView } from "../view/cell.js";
 
@@ -16,19 +16,14 @@ export function addOptions({ cell, root }: CellView, { runner }: LivePage): void
   const letters = exercise.options.map((_, i) => String.fromCharCode(97 + i));
   const buttons = exercise.options.map((text, i) => {
     const parts = [element("b", {}, `${letters[i]})`), " ", element("span", {}, text)];
-    const option = element("button", { type: "button", class: "nb-option" }, ...parts);
-    option.addEventListener("click", () => {
+    const choose = (): void => {
       cell.edit(ownCall()!.withArguments(`"${id}", "${letters[i]}"`));
       void runner.run(cell);
-    });
-    return option;
+    };
+    return pressable({ class: "nb-option" }, choose, ...parts);
   });
-  const box = element(
-    "details",
-    { class: "nb-options nb-control" },
-    element("summary", {}, "Show the options"),
-    element("div", { role: "group", "aria-label": exercise.title }, ...buttons),
-  );
+  const options = group(exercise.title, "", ...buttons);
+  const box = folded("Show the options", options, "nb-options nb-control");
   root.querySelector(".nb-source")!.before(box);
   cell.follow(() => {
     const call = ownCall();

@@ -2,7 +2,7 @@ import { hasMisses, nextPaper, type Focus } from "../../../course/next-paper.js"
 import { readPaper, writePaper } from "../../../course/paper-cell.js";
 import { questionsOn, type Paper, type PaperRow } from "../../../course/paper.js";
 import { fromReleased } from "../../../course/released-practice.js";
-import { button, element } from "../../../page/dom.js";
+import { button, div, element, isRunKey, quietButton } from "../../../page/dom.js";
 import type { LivePage } from "../live-page.js";
 import type { CellView } from "../view/cell.js";
 import { TopicChooser } from "./choose-topics.js";
@@ -19,11 +19,11 @@ export class PaperView {
   private wantsCode = false;
   private readonly list = element("div");
   private readonly score = element("span", { class: "nb-paper-score", role: "status" });
-  private readonly summary = element("div", { class: "nb-paper-summary nb-control" });
+  private readonly summary = div("nb-paper-summary nb-control");
   private readonly renew = button("New questions", () => this.newQuestions());
   private readonly retry = button("New numbers on my misses", () => this.newQuestions("misses"));
   private readonly chooser = new TopicChooser((topics) => this.newQuestions(topics));
-  private readonly toggle = button("", () => this.swap(), "nb-quiet");
+  private readonly toggle = quietButton("", () => this.swap());
   private readonly root: HTMLElement;
 
   constructor(
@@ -31,22 +31,8 @@ export class PaperView {
     private readonly page: LivePage,
   ) {
     const checkAll = button("Check all", () => this.check(this.questions, { checked: true }));
-    const bar = element(
-      "div",
-      { class: "nb-paper-bar nb-control" },
-      checkAll,
-      this.renew,
-      this.retry,
-      this.score,
-    );
-    this.root = element(
-      "div",
-      { class: "nb-questions" },
-      this.chooser.root,
-      this.list,
-      bar,
-      this.summary,
-    );
+    const bar = div("nb-paper-bar nb-control", checkAll, this.renew, this.retry, this.score);
+    this.root = div("nb-questions", this.chooser.root, this.list, bar, this.summary);
     view.root.querySelector(".nb-source")!.before(this.root);
     view.root.querySelector(".nb-cell-bar .nb-state")!.after(this.toggle);
     // Caught above the cell, which would take these keys to run itself and move on.
@@ -134,8 +120,7 @@ export class PaperView {
 
   private onKey(event: KeyboardEvent): void {
     const question = this.questions.find(({ root }) => root.contains(event.target as Node));
-    const isRun = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
-    if (!question || !isRun || event.isComposing) return;
+    if (!question || !isRunKey(event)) return;
     event.preventDefault();
     event.stopPropagation();
     this.check([question]);

@@ -6,7 +6,7 @@ import { bundleOf } from "../../../document/show.js";
 import type { Marking } from "../../../marking/marking.js";
 import { markingAnswer } from "../../../marking/report.js";
 import { isUnsettled } from "../../../marking/result.js";
-import { asTyped, button, element, folded } from "../../../page/dom.js";
+import { asTyped, button, div, element, folded, group } from "../../../page/dom.js";
 import { startPlay } from "../../../page/play.js";
 import { answerTo } from "../../../topics/topic.js";
 import { AnswerAids } from "../../worksheet/answer-aids.js";
@@ -55,20 +55,12 @@ export class QuestionView {
     });
     const again = row.again ? [" ", element("em", {}, "You missed one like this last time.")] : [];
     const check = button("Check", () => actions.check(), "nb-check");
-    this.root = element(
-      "div",
-      { class: "nb-question", role: "group", "aria-label": `Question ${number}` },
+    this.root = group(
+      `Question ${number}`,
+      "nb-question",
       element("p", {}, element("strong", {}, `Question ${number}. `), first, ...again),
       ...rest.map((line) => element("p", {}, line)),
-      element(
-        "div",
-        { class: "nb-answer-box nb-control" },
-        fold ?? "",
-        this.aids.worksheet,
-        form,
-        this.text,
-        check,
-      ),
+      div("nb-answer-box nb-control", fold, this.aids.worksheet, form, this.text, check),
       this.printed,
       this.aids.draft,
       this.mark,
@@ -110,8 +102,7 @@ export class QuestionView {
   private key(): HTMLElement {
     const { kind, input, options = {}, key } = this.question;
     const inside = element("div");
-    const details = folded("Show the answer", inside);
-    details.classList.add("nb-control", "nb-question-key");
+    const details = folded("Show the answer", inside, "nb-control nb-question-key");
     details.addEventListener("toggle", () => {
       if (!details.open) return;
       const working = answerTo(kind.topic, input, options);

@@ -1,23 +1,18 @@
-import { asTyped, button, element } from "../../../page/dom.js";
+import { asTyped, div, element, quietButton } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import { readWrittenAnswer, writeWrittenAnswer } from "../written-answer.js";
 import type { SourceView } from "./source.js";
 
 /** A plain text box for a written answer, which the reader can swap for the cell's code. */
 export class AnswerBox {
-  readonly toggle = button("", () => this.swap(), "nb-quiet");
+  readonly toggle = quietButton("", () => this.swap());
   private readonly call = element("code");
   private readonly text = element("textarea", {
     "aria-label": "Your answer",
     placeholder: "Type your answer here",
     ...asTyped,
   });
-  private readonly box = element(
-    "div",
-    { class: "nb-answer-box nb-control" },
-    this.call,
-    this.text,
-  );
+  private readonly box = div("nb-answer-box nb-control", this.call, this.text);
   private wantsCode = false;
 
   constructor(

@@ -1,4 +1,4 @@
-import { button, element } from "../../../page/dom.js";
+import { button, div, element, isRunKey, quietButton } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import type { LivePage } from "../live-page.js";
 import { hasResult } from "../outcome.js";
@@ -29,23 +29,21 @@ export class CellView {
 
     const run = button("Run", () => void page.run(this, { movesOn: false }), "nb-run");
     const step = addStepping(cell, root, () => page.runner.step(cell));
-    this.restore = button("Restore original", () => page.restore(cell), "nb-quiet");
-    const extras = this.answer ? [this.answer.toggle, this.restore] : [this.restore];
-    this.bar = element(
-      "div",
-      { class: "nb-cell-bar nb-control" },
+    this.restore = quietButton("Restore original", () => page.restore(cell));
+    this.bar = div(
+      "nb-cell-bar nb-control",
       run,
       step,
       this.state,
-      ...extras,
+      this.answer?.toggle,
+      this.restore,
       ...page.ownCells.buttonsFor(cell),
     );
     box.after(this.bar);
 
     // Caught on the way down, before the editor takes it for a new line.
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      if (!event.shiftKey && !event.ctrlKey && !event.metaKey) return;
+      if (!isRunKey(event)) return;
       event.preventDefault();
       event.stopPropagation();
       void page.run(this, { movesOn: event.shiftKey });

@@ -1,4 +1,4 @@
-import { element } from "../../../page/dom.js";
+import { div, element } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import type { LivePage } from "../live-page.js";
 import { CellView } from "./cell.js";
@@ -82,8 +82,8 @@ function blankRoot({ id, isCode }: LiveCell): HTMLElement {
   const listing = element("pre", { class: "nb-listing", tabindex: "0" }, element("code"));
   root.append(
     element("p", { class: "nb-label" }, "Your cell"),
-    element("div", { class: "nb-source" }, listing),
-    element("div", { class: "nb-outputs" }),
+    div("nb-source", listing),
+    div("nb-outputs"),
   );
   return root;
 }

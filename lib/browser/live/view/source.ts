@@ -1,4 +1,4 @@
-import { element } from "../../../page/dom.js";
+import { div } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import type { Editor } from "../editor.packed.js";
 import { editorPack } from "../packs.js";
@@ -46,7 +46,7 @@ export class SourceView {
   }
 
   private mount(): Editor {
-    const parent = element("div", { class: "nb-editor nb-control" });
+    const parent = div("nb-editor nb-control");
     this.box.append(parent);
     this.box.classList.add("nb-editing");
     this.box.tabIndex = 0;

@@ -1,6 +1,6 @@
 import { isUnsettled, recordIn } from "../../../marking/result.js";
 import type { Output } from "../../../notebook/types.js";
-import { button, element } from "../../../page/dom.js";
+import { button, div, element } from "../../../page/dom.js";
 import { startPlay } from "../../../page/play.js";
 import type { LiveCell } from "../cell.js";
 import { rendererPack } from "../packs.js";
@@ -19,13 +19,10 @@ export function addStepping(
 ): HTMLElement {
   const inBar = button("Step through", () => void open(false));
   const toFault = button("Go to where it went wrong", () => void open(true), "nb-to-fault");
-  const offer = element("div", { class: "nb-step-offer nb-control" });
-  offer.append(
-    button("Step through", () => void open(false)),
-    toFault,
-  );
+  const fromStart = button("Step through", () => void open(false));
+  const offer = div("nb-step-offer nb-control", fromStart, toFault);
   const note = element("span", { role: "status" });
-  const foot = element("div", { class: "nb-step-offer nb-control" }, button("Close", close), note);
+  const foot = div("nb-step-offer nb-control", button("Close", close), note);
   const area = element("div");
   const panel = element("div", { class: "nb-stepping nb-control", hidden: "" }, area, foot);
   let recorded: string | undefined;

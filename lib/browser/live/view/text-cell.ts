@@ -1,4 +1,4 @@
-import { button, element } from "../../../page/dom.js";
+import { div, element, isRunKey, quietButton } from "../../../page/dom.js";
 import type { LiveCell } from "../cell.js";
 import type { LivePage } from "../live-page.js";
 import { rendererPack } from "../packs.js";
@@ -9,9 +9,9 @@ import { rendererPack } from "../packs.js";
  */
 export class TextView {
   private readonly text = element("textarea");
-  private readonly box = element("div", { class: "nb-answer-box nb-control" }, this.text);
+  private readonly box = div("nb-answer-box nb-control", this.text);
   private readonly still = element("div");
-  private readonly toggle = button("", () => this.swap(), "nb-quiet");
+  private readonly toggle = quietButton("", () => this.swap());
   /** The part of the cell that is the question, and stays before the answer. */
   private readonly prompt: string;
 
@@ -34,7 +34,7 @@ export class TextView {
       cell.place ? "" : "Saved, not checked here",
     );
     const buttons = [cell.place ? this.toggle : "", state, ...page.ownCells.buttonsFor(cell)];
-    const bar = element("div", { class: "nb-cell-bar nb-control" }, ...buttons);
+    const bar = div("nb-cell-bar nb-control", ...buttons);
     if (placeholder) root.replaceChildren();
     root.prepend(element("p", { class: "nb-label" }, cell.place ? "Your note" : "Your turn"));
     root.append(this.box, this.still, bar);
@@ -55,8 +55,7 @@ export class TextView {
     this.box.hidden = this.cell.isEdited;
     this.still.addEventListener("dblclick", () => this.resume());
     this.text.addEventListener("keydown", (event) => {
-      const isDone = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
-      if (!isDone && event.key !== "Escape") return;
+      if (!isRunKey(event) && event.key !== "Escape") return;
       event.preventDefault();
       this.swap();
     });

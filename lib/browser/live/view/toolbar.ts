@@ -1,5 +1,5 @@
 import { counted } from "../../../document/wording.js";
-import { button, element, enable, placeNearTop } from "../../../page/dom.js";
+import { button, element, enable, group, placeNearTop, quietButton } from "../../../page/dom.js";
 import { menu } from "../../../page/menu.js";
 import type { LivePage } from "../live-page.js";
 import { opener } from "./opener.js";
@@ -16,9 +16,9 @@ export class Toolbar {
 
   constructor(page: LivePage) {
     this.stop = button("Stop", () => page.runner.stop(), "nb-stop");
-    const bar = element(
-      "div",
-      { class: "nb-toolbar nb-control", role: "group", "aria-label": "Notebook" },
+    const bar = group(
+      "Notebook",
+      "nb-toolbar nb-control",
       button("Run all", () => void page.runAll()),
       this.stop,
       button("Reset", () => page.reset()),
@@ -59,7 +59,7 @@ export class Toolbar {
   /** Says something that stays until it is dismissed. */
   tell(text: string, ...choices: [label: string, action: () => void][]): void {
     const buttons = (choices.length > 0 ? choices : [["OK", () => {}] as const]).map(
-      ([label, action]) => button(label, () => (this.dismiss(), action()), "nb-quiet"),
+      ([label, action]) => quietButton(label, () => (this.dismiss(), action())),
     );
     this.notice.replaceChildren(element("span", {}, text), ...buttons);
   }

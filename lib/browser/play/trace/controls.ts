@@ -1,7 +1,7 @@
 import { grouped } from "../../../document/wording.js";
 import type { Recording } from "../../../marking/steps/recording.js";
 import { framesOf, type StepView } from "../../../marking/steps/replay.js";
-import { button, element, enable } from "../../../page/dom.js";
+import { button, div, element, enable } from "../../../page/dom.js";
 import type { GoTo, Pane } from "./pane.js";
 
 /** The buttons, the slider and the keys, with a sentence that says what the step does. */
@@ -42,14 +42,13 @@ export function controlsPane(
   const changes = element("span", { class: "nb-unseen" });
 
   return {
-    root: element(
-      "div",
-      { class: "nb-trace-controls" },
+    root: div(
+      "nb-trace-controls",
       element("span", { class: "nb-trace-moves" }, back, ...onward),
       slider,
-      toFault ?? "",
+      toFault,
     ),
-    status: element("div", { class: "nb-trace-status" }, news, position),
+    status: div("nb-trace-status", news, position),
     show(view, index) {
       at = index;
       slider.value = `${at}`;

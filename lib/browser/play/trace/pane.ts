@@ -1,5 +1,5 @@
 import type { StepView } from "../../../marking/steps/replay.js";
-import { element } from "../../../page/dom.js";
+import { element, group } from "../../../page/dom.js";
 
 /** One part of the player. */
 export interface Pane {
@@ -11,8 +11,7 @@ export type GoTo = (index: number) => void;
 
 /** A box that scrolls, by keyboard too. */
 export function scroller(label: string, className: string): HTMLElement {
-  const attributes = { role: "group", "aria-label": label, tabindex: "0" };
-  return element("div", { ...attributes, class: `nb-trace-box ${className}` });
+  return Object.assign(group(label, `nb-trace-box ${className}`), { tabIndex: 0 });
 }
 
 export function titled(title: string, ...content: (Node | string)[]): HTMLElement {

@@ -1,6 +1,6 @@
 import type { Recording } from "../../../marking/steps/recording.js";
 import { viewOf } from "../../../marking/steps/replay.js";
-import { element } from "../../../page/dom.js";
+import { div, element } from "../../../page/dom.js";
 import { callTreePane } from "./call-tree.js";
 import { codePane } from "./code.js";
 import { controlsPane } from "./controls.js";
@@ -23,14 +23,13 @@ export function player(recording: Recording, first: number): HTMLElement {
   const [code, tree] = [codePane(recording, goTo), callTreePane(recording, goTo)];
   const [picture, stack, printed] = [picturePane(recording), stackPane(), printedPane(recording)];
   const panes = [controls, code, picture, stack, printed, tree];
-  const root = element(
-    "div",
-    { class: "nb-trace-player" },
+  const root = div(
+    "nb-trace-player",
     controls.root,
     controls.status,
-    element("div", { class: "nb-trace-panes" }, column(code, printed), column(picture, stack)),
+    div("nb-trace-panes", column(code, printed), column(picture, stack)),
     fault ? element("p", { class: "nb-trace-fault" }, fault.message) : "",
-    tree?.root ?? "",
+    tree?.root,
     ending && ending !== fault?.message ? element("p", { class: "nb-trace-note" }, ending) : "",
   );
   root.addEventListener("keydown", controls.onKey);
@@ -41,5 +40,5 @@ export function player(recording: Recording, first: number): HTMLElement {
 }
 
 function column(...panes: (Pane | undefined)[]): HTMLElement {
-  return element("div", {}, ...panes.flatMap((pane) => pane?.root ?? []));
+  return element("div", {}, ...panes.map((pane) => pane?.root));
 }

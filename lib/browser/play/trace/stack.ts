@@ -1,7 +1,7 @@
 import { counted, shortened } from "../../../document/wording.js";
 import type { Recording } from "../../../marking/steps/recording.js";
 import type { FrameView, VariableView } from "../../../marking/steps/replay.js";
-import { element } from "../../../page/dom.js";
+import { div, element } from "../../../page/dom.js";
 import { scroller, titled, type Pane } from "./pane.js";
 
 const MOST_FRAMES = 12;
@@ -44,9 +44,8 @@ export function printedPane({ printed }: Recording): Pane | undefined {
 function frameBox({ title, line, variables }: FrameView, isTop: boolean, returns?: string): Node {
   const shown = variables.filter(({ isOutside }) => isTop || !isOutside);
   const place = element("small", {}, isTop ? `line ${line}` : `waits at line ${line}`);
-  return element(
-    "div",
-    { class: "nb-trace-frame" },
+  return div(
+    "nb-trace-frame",
     element("p", {}, element("b", {}, title), place),
     ...shown.map(variableBox),
     returns ? element("p", { class: "nb-returns" }, "returns ", element("mark", {}, returns)) : "",

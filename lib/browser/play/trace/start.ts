@@ -1,6 +1,6 @@
 import type { Recording } from "../../../marking/steps/recording.js";
 import { titleOf } from "../../../marking/steps/replay.js";
-import { button, element } from "../../../page/dom.js";
+import { div, element, group, quietButton } from "../../../page/dom.js";
 import { player } from "./player.js";
 
 /** Puts a player in the place of a trace table, which stays for print and for those who ask. */
@@ -26,16 +26,15 @@ export function startTrace(table: HTMLElement): void {
     shown.replaceWith(next);
     shown = next;
   });
-  const toggle = button("", () => setPlaying(shown.hidden), "nb-quiet");
+  const toggle = quietButton("", () => setPlaying(shown.hidden));
   const setPlaying = (isPlaying: boolean): void => {
     table.classList.toggle("nb-playing", isPlaying);
     shown.hidden = choice.disabled = !isPlaying;
     toggle.textContent = isPlaying ? "Show as a table" : "Show one step";
   };
   const title = recordings.length > 1 ? choice : element("b", {}, nameOf(recordings[0]));
-  const head = element("div", { class: "nb-trace-head" }, title, toggle);
-  const group = { class: "nb-trace nb-control", role: "group", "aria-label": "Stepper" };
-  table.before(element("div", group, head, shown));
+  const head = div("nb-trace-head", title, toggle);
+  table.before(group("Stepper", "nb-trace nb-control", head, shown));
   setPlaying(true);
 }
 
