@@ -247,6 +247,19 @@ describeWith([chromium], "asking in a page", () => {
     expect(await run(cell, '({ kind: "table", legs: 4 })')).toBe("{ kind: 'table', legs: 4 }");
   });
 
+  it("saves an answer as a page of its own, with its title and styles and no script", async () => {
+    const { page } = await open(lesson);
+    await page.getByText("Save as").click();
+    const file = await savedBy(page, () => page.getByRole("button", { name: /^HTML/ }).click());
+    expect(file.text).toMatch(/default-src 'none'; script-src 'none'/);
+    expect(file.text).not.toMatch(/<script|Some prose/);
+    const saved = await open(file);
+    const table = saved.page.locator(".wb-table").first();
+    expect(await saved.page.title()).toBe("LSD radix sort of 31 12 21");
+    expect(await table.evaluate((at) => getComputedStyle(at).overflowX)).toBe("auto");
+    expect(saved.problems).toEqual([]);
+  });
+
   it("copies an answer with tables and bitmaps, and prints it alone", async () => {
     const { page } = await open(lesson, { permissions: ["clipboard-read", "clipboard-write"] });
     await press(page, "Copy");
