@@ -43,3 +43,22 @@ it("is only partly right until a reason that is asked for has been checked", asy
   expect(await headline("3 1 2", "impossible")).toBe("Correct");
   expect(await headline("3 1 2", "impossible", { reason: true })).toBe("Partly right");
 });
+
+it.for([
+  ["minsteps", "8", "halve 8, halve 4, halve 2"],
+  ["minsteps", "8", "8 halve 4 halve 2 halve 1"],
+  ["minsteps", "7", "subtract 1 halve 6 divide by 3"],
+  ["minsteps", "7", "subtract 1, halve 6, divide by 3"],
+  ["minsteps", "7", "7 -> 6 -> 3 -> 1\nnumber of moves 3"],
+  ["minsteps", "7", "7 -> 6 -> 3 -> 1, so 3 in total"],
+  ["hanoi", "2", "2 <- 0\n1 <- 0\n1 <- 2"],
+  ["stack", "3 1 2", "impossible (1)"],
+  ["stack", "2 1", "push 1, push 2, pop 2 leaving 1, pop 1"],
+  ["queue", "push 1, push 2, pop, empty", "1, not empty"],
+  ["queue", "push 1, push 2, pop", "pop gives 1, leaving 2"],
+  ["queue", "push 1, pop, empty", "pop gives 1. The queue is empty."],
+  ["queue", "push 1, push 2, pop", "pour 1 2, pop returns 1"],
+  ["queue", "push 1, push 2, pop", "line 3 returns 1"],
+])("keeps a rare wording that a release marked Correct: %s %s, %j", ([topic, input, written]) => {
+  expect(markWritten(topicNamed(topic), input, {}, written).verdict).toBe("correct");
+});

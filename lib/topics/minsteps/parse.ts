@@ -89,9 +89,11 @@ function phrasesFor(isGrouped: boolean): Phrase<Item>[] {
       String.raw`(?:subtract|minus|take) (\d{1,9})|(?<!\d)-(1)|- ?(\d{1,9})(?= ?[=)\];])|- ?(1)(?=[ ;]*→)`,
       (...by) => move(false, by.find(Boolean)!),
     ),
-    phrase(String.raw`(?:[/÷] ?(?=[23]\b|\d+ ?[=→;)])|divide by )(\d{1,9})|halve`, (by = "2") =>
+    phrase(String.raw`(?:[/÷] ?(?=[23]\b|\d+ ?[=→;)])|divide by )(\d{1,9})`, (by) =>
       move(true, by),
     ),
+    // In "halve 8", with no result after it, 8 could be the pile before the move or after it.
+    phrase(String.raw`halve(?! \d+\b(?! ?(?:to|[→=])))`, () => move(true, "2")),
     phrase(PILE, pile),
     phrase("[→>↓←]|<-+|to(?: get)?", () => ({ kind: "link" })),
     phrase("(?:route|path|moves|steps):", () => ({ kind: "route" })),
