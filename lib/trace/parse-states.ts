@@ -45,11 +45,15 @@ export function parseStates(written: string | Line[], form: Form): Claim[] {
 
 function withoutIndexRows(pieces: Piece[], form: Form): Piece[] {
   const [column] = form.columns;
-  return pieces.filter(({ label, number, text }) => {
+  return pieces.filter(({ line, label, number, text }) => {
     const isNamed = label?.heads && label.step === undefined && label.slot === undefined;
     if (number || (label && !isNamed)) return true;
     const words = wordsIn(text, { ...column, gap: undefined });
-    if (words.length < 2 || !countsUp(words)) return true;
+    if (words.length < 2) return true;
+    if (!countsUp(words)) {
+      if (label?.heads !== "position" || label.column) return true;
+      throw new Unreadable(line, "are these positions, or values?");
+    }
     return (
       !isNamed &&
       (words.length !== column.width || words.every((word) => keyFor(word, form) !== undefined))

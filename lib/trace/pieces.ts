@@ -6,7 +6,7 @@ import { slotOf } from "./shapes/chains.js";
 import { wordsIn } from "./shapes/row.js";
 import { keyFor } from "./shapes/shape.js";
 import { withArrowsParted, withSubjects, type StepLine } from "./step-lines.js";
-import { hasSlots, type Column, type Form } from "./trace.js";
+import { hasSlots, type Form } from "./trace.js";
 
 export interface Piece {
   line: Line;
@@ -51,7 +51,7 @@ function piecesOfLine(line: StepLine, form: Form, labels: Labels): Piece[] {
   const item = withSlotColon(withoutBullet(line.text, form), form);
   // Where the steps have another name, "Step 2" only numbers a line.
   const [numbering = "", figures] =
-    /^\(?(\d{1,7})(?:\)|\.(?!\d))\s*(?=[^\s),])/.exec(item) ??
+    /^\(?(\d{1,7})(?:\)|\.(?![\d.]))\s*(?=[^\s),])/.exec(item) ??
     (form.unit === "Step" ? null : /^step (\d{1,7})\b(?:[.:)]| - )?\s*/i.exec(item)) ??
     [];
   const text = item.slice(numbering.length);
@@ -84,6 +84,8 @@ function piecesOfLine(line: StepLine, form: Form, labels: Labels): Piece[] {
     if (!isBare && (length === 0 || (isValue && length <= colon))) continue;
     if (!isBare && length === colon) throw new Unreadable(line, "its label is not clear");
     const last = i + Math.max(1, length) - 1;
+    if (i === 0 && last === words.length - 1 && /\p{L} *[|\t] *\p{L}/u.test(text))
+      throw new Unreadable(line, "it is not clear what each of these columns holds");
     pieces.at(-1)!.text = text.slice(from, words[i].index).replace(/(?:<-+|←|\/\/|[([{#])\s*$/, "");
     const bare = /^\d+$/.test(word)
       ? { number: { value: +word, maybeSlot: true } }
@@ -224,6 +226,9 @@ function headOf(
   while (cells.at(-1) === "") cells.pop();
   if (cells.length < 2 || (separator === " " && labels.whole(line.text))) return undefined;
   const slots = slotsIn(cells, form);
+  // Beside a row's own name, numbers that count up are its values.
+  const own = slots && labels.whole(cells[0]);
+  if (own?.heads === "position" && own.column) return undefined;
   const head = cells.map((cell, i): Label | undefined => {
     if (slots?.labels[i - slots.from]) return slots.labels[i - slots.from];
     if (i === 0 && (isOverSubjects || /^(?:after)?$/i.test(cell))) return { heads: "step" };

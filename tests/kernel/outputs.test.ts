@@ -74,7 +74,7 @@ describe("a cell's outputs", () => {
     expect(Buffer.byteLength(textOf(shown)) / 2 ** 20).toSatisfy(
       (size) => size > 9.5 && size <= 10,
     );
-    expect(textOf(shown)).toMatch(/^[é\n]+$/);
+    expect(textOf(shown).search(/[^é\n]/)).toBe(-1);
     expect(await text("console.log('next')")).toBe("next\n");
   });
 

@@ -7,7 +7,6 @@ import { writeJson } from "../../lib/document/json.js";
 import { writeText } from "../../lib/document/text.js";
 import { radixAnswer, stackAnswer, tracePops } from "../../lib/index.js";
 import { answerTo, optionsFor } from "../../lib/topics/topic.js";
-import "../support/seed.js";
 
 const dataOf = (answer) => JSON.parse([...writeJson(answer.data())].join(""));
 const answer = (name, input, options = {}) =>

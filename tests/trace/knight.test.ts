@@ -11,7 +11,6 @@ import { byHand } from "../../lib/topics/knight/by-hand.js";
 import { parseTour } from "../../lib/topics/knight/parse.js";
 import { tour } from "../../lib/topics/knight/solve.js";
 import { answerTo } from "../../lib/topics/topic.js";
-import "../support/seed.js";
 
 const knight = topicNamed("knight");
 const mark = (n, written, options = {}) => markWritten(knight, String(n), options, written);

@@ -107,6 +107,8 @@ function rowsByStep(lines: Line[], form: Form): Written[] {
     }
     const { cells, lead } = cellsIn(words, order, form, line);
     const row = { line, cells, ...labelIn(lead, form, line) };
+    if (row.settled.length === 0 && /^(?:order|visit|settle)[\p{L} =]*$/iu.test(lead.join(" ")))
+      throw new Unreadable(line, "are these distances, or vertices?");
     const open = rows.at(-1);
     const isBare = (row.step ?? row.number ?? row.settled[0]) === undefined;
     const isNew = [...cells.keys()].every((vertex) => !open?.cells.has(vertex));

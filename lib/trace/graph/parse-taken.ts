@@ -24,11 +24,13 @@ export function parseTaken<Item>(
     const own = line.text.slice(0, line.text.length - stated.length);
     const { number, text, isHeader } = withoutLabel(own, form, isNumbered);
     isNumbered ||= isHeader;
-    if (number !== undefined && number <= reached)
-      throw new Unreadable(line, "the steps are not numbered 1, 2, 3 and so on");
-    reached = number ?? reached;
     try {
       const value = parse(text);
+      // A step may be left out only before a line that holds all so far.
+      const isNext = reached < 0 ? number! <= lists.length + 1 : number === reached + 1;
+      if (number !== undefined && !isNext && (number <= reached || number !== value.length))
+        throw new Misfit("the steps are not numbered 1, 2, 3 and so on");
+      reached = number ?? reached;
       const names = value.map(String);
       if (new Set(names).size < names.length) throw new Misfit("list each one only once");
       if (value.length > 0 || /\[\]/.test(text)) lists.push({ column, value, line });
