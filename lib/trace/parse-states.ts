@@ -54,6 +54,8 @@ function withoutIndexRows(pieces: Piece[], form: Form): Piece[] {
       if (label?.heads !== "position" || label.column) return true;
       throw new Unreadable(line, "are these positions, or values?");
     }
+    if (label?.heads === "slot" && !form.columns.some(({ width }) => width === words.length))
+      throw new Unreadable(line, "does it head the values, or only some of their slots?");
     return (
       !isNamed &&
       (words.length !== column.width || words.every((word) => keyFor(word, form) !== undefined))

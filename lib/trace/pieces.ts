@@ -34,8 +34,8 @@ export function piecesOf(written: Line[], form: Form): Piece[] {
 function withSlotsDown(lines: Line[], { columns: [first] }: Form): Line[] {
   const slot = /^(\d+)(?: *(?:-+>|→)|\s+(?![\s:=|])|$)/;
   const isDown =
-    first.holdsKeys &&
-    first.width! > 1 &&
+    (first.holdsKeys || first.holdsParents) &&
+    first.width! > 2 &&
     lines.length === first.width &&
     lines.every(({ text }, i) => slot.exec(text)?.[1] === String(i)) &&
     (first.shape === "chains" || lines.every(({ text }) => wordsIn(text, first).length <= 2));

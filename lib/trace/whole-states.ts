@@ -83,7 +83,9 @@ function unwrapped(stated: Stated[], form: Form): Stated[] {
       while (goesOn() && isPart(stated[end])) size += sizeOf(stated[end++]);
     // A stray number among short lines may be a label, and make them add up by chance.
     // So may pairs, which are more likely the keys that were swapped, or a slot and its key.
-    const isPair = sizeOf(stated[at]) === 2 && (shapeOf(column).hasLevels || hasSlots(column));
+    const isPair =
+      sizeOf(stated[at]) === 2 &&
+      (shapeOf(column).hasLevels || hasSlots(column) || column.holdsParents);
     const isSure =
       end === at + 1 ||
       (!isPair && stated.slice(at, end).every((part) => !hasStranger(part, form)));

@@ -7,6 +7,7 @@ import { seededRandom } from "../../lib/measure/random.js";
 import { drafters } from "./drafts.js";
 import { laidOut } from "./layouts.js";
 import { typedAnswers, type TypedAnswer } from "./typed.js";
+import { sampleSize } from "../support/sample.js";
 
 const MOST_UNREADABLE = 0.05;
 /** A reader that gave up on every wrong answer would make no false mark either. */
@@ -42,7 +43,7 @@ describe("no false mark, and few answers Unreadable", () => {
   it.for(Object.entries(drafters))("%s, in random layouts", ([name, drafter]) => {
     const random = seededRandom(name);
     expectFairMarks(
-      Array.from({ length: 300 }, (_, i) => {
+      Array.from({ length: sampleSize(150, 300) }, (_, i) => {
         const isRight = i % 2 === 0;
         const draft = drafter(random, isRight);
         return { ...draft, options: draft.options ?? {}, written: laidOut(draft, random), isRight };

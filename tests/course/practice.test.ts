@@ -57,7 +57,9 @@ it("gives the same questions for a seed in every release", () => {
 it("gives the same paper on the whole course for a seed in every release", () => {
   const { questions } = practice("course", { seed: 1 }).data();
   const inputs = String(questions.map(({ input }) => input));
-  expect(createHash("sha256").update(inputs).digest("hex").slice(0, 8)).toMatchInlineSnapshot(`"0ee15510"`);
+  expect(createHash("sha256").update(inputs).digest("hex").slice(0, 8)).toMatchInlineSnapshot(
+    `"0ee15510"`,
+  );
 });
 
 it.each(topics)("$name: the command's questions and keys work with check", async ({ name }) => {

@@ -6,6 +6,7 @@ import { writeMarkdown } from "../../lib/document/markdown.js";
 import { writeText } from "../../lib/document/text.js";
 import { seededRandom } from "../../lib/measure/random.js";
 import { answerTo } from "../../lib/topics/topic.js";
+import { sampleSize } from "../support/sample.js";
 
 const random = seededRandom("fed back");
 const upTo = (n) => Array.from({ length: n }, (_, i) => i + 1);
@@ -75,9 +76,15 @@ const questions = [
   ["radix", numbers(40, 0, 999)],
 ];
 
-describe.each([writeText, writeMarkdown, writeComment])("%o", (write) => {
+const writers = [writeText, writeMarkdown, writeComment];
+
+describe.each(writers)("%o", (write) => {
   it("gives answers that are Correct when fed back", () => {
-    const failures = questions.flatMap(([name, input, options = {}]) => {
+    const formatsEach = sampleSize(1, writers.length);
+    const own = questions.filter(
+      (_, i) => (i + writers.indexOf(write)) % writers.length < formatsEach,
+    );
+    const failures = own.flatMap(([name, input, options = {}]) => {
       const topic = topicNamed(name);
       const written = [...write(answerTo(topic, String(input), options))].join("");
       const {

@@ -7,6 +7,7 @@ import { topicNamed, topics } from "../../lib/course/topics.js";
 import { answerTo } from "../../lib/topics/topic.js";
 import { markWritten } from "../../lib/course/written.js";
 import cases from "../support/typed-cases.json" with { type: "json" };
+import { sampleSize } from "../support/sample.js";
 
 const mark = (topic, input, written, options = {}) =>
   markWritten(topicNamed(topic), input, options, written);
@@ -465,7 +466,8 @@ it.each(topics)("$name: long repetitive text does not hang the reader", (topic) 
   ]) {
     for (const lead of topic.name === "stack" ? ["", "impossible "] : [""]) {
       expect(
-        mark(topic.name, input, `${lead}2${unit.repeat(10 * runs)}!`, options).message,
+        mark(topic.name, input, `${lead}2${unit.repeat(sampleSize(1_000, 10 * runs))}!`, options)
+          .message,
       ).not.toBe("");
     }
   }

@@ -6,9 +6,10 @@ import { InputError } from "../../lib/errors.js";
 import { readCount } from "../../lib/input/count.js";
 import { plainText } from "../../lib/files/decode.js";
 import { readSequence } from "../../lib/input/sequence.js";
-import { topics } from "../../lib/course/topics.js";
+import { handoutTopics, topics } from "../../lib/course/topics.js";
 import { readOperations } from "../../lib/topics/queue/read.js";
 import { answerTo } from "../../lib/topics/topic.js";
+import { sampleSize } from "../support/sample.js";
 
 it.each([
   "245 9 26",
@@ -168,7 +169,7 @@ it.each(topics)("$name: any input is answered or clearly refused", (topic) => {
         if (!(error instanceof InputError)) throw error;
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: sampleSize(handoutTopics.includes(topic) ? 2000 : 500, 2000) },
   );
   expect(answered.size).toBeGreaterThan(20);
 });

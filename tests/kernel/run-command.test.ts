@@ -75,7 +75,7 @@ describe("workbook run", () => {
 
 describe("a failing run", () => {
   const smallHeap = { NODE_OPTIONS: "--max-old-space-size=200" };
-  const limit = ["--timeout", "5", "--allow-errors"];
+  const limit = (seconds) => ["--timeout", seconds, "--allow-errors"];
 
   it.concurrent.each([
     ["a throw", "throw new RangeError('too big')", "RangeError: too big"],
@@ -100,13 +100,13 @@ describe("a failing run", () => {
       [],
       smallHeap,
     ],
-    ["an endless loop", "for (;;) {}", "timed out after 5 s", limit],
-    ["a loop after an await", "await null; for (;;) {}", "timed out after 5 s", limit],
+    ["an endless loop", "for (;;) {}", "timed out after 3 s", limit("3")],
+    ["a loop after an await", "await null; for (;;) {}", "timed out after 3 s", limit("3")],
     [
       "endless printing, in a small heap",
       "for (let i = 0; ; i++) console.log(`${i}`.repeat(300));",
       "timed out after 5 s",
-      limit,
+      limit("5"),
       smallHeap,
     ],
   ])(

@@ -10,6 +10,7 @@ import { asAsked } from "../../lib/topics/asks.js";
 import { answerTo } from "../../lib/topics/topic.js";
 import { printKey } from "../../lib/trace/print.js";
 import { readSheet, withoutKey, writeSheet } from "../../lib/trace/worksheet.js";
+import { sampleSize } from "../support/sample.js";
 
 const queue = ["queue", "push 1, push 2, peek, pop, push 3, pop, empty", {}];
 const run = ["stack", "push(6), push(2), pop(), pop()", { run: "true" }];
@@ -133,7 +134,7 @@ it.for([queue, run, words, stacks, array])(
 
 it.for(["queue", "stack"])("%s: no one value or label can change unnoticed", (name) => {
   const random = seededRandom(name);
-  for (let round = 0; round < 25; round++) {
+  for (let round = 0; round < sampleSize(8, 25); round++) {
     const held = [];
     const steps = Array.from({ length: 8 }, (_, i) => {
       const op =

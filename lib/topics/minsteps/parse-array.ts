@@ -13,6 +13,7 @@ type Cell = { pile?: number; value: number };
 const MOST_MOVES = 20;
 const N = String.raw`(\d{1,15})`;
 const NAME = "steps|dp|table|memo|array|entries|values|moves|index|pile|[kni]";
+const PILE_ROW = /^[\s|]*(?:index|pile|[kni])[\s\d|,;]+$/i;
 
 const pair = (pile: string, value: string): Cell => ({ pile: Number(pile), value: Number(value) });
 const phrases = [
@@ -31,7 +32,10 @@ export function parseEntries(piles: number[], written: string): Entry[] {
   const rows = lines
     .map((line) => {
       const text = line.text.replace(isNumbered ? /^\S+/ : /^[-*+] /, "");
-      return scan(line, text, phrases).map((cell) => ({ ...cell, line }));
+      const cells = scan(line, text, phrases);
+      if (PILE_ROW.test(text) && cells.some(({ value }, i) => value !== cells[0].value + i))
+        throw new Unreadable(line, "are these piles, or their entries?");
+      return cells.map((cell) => ({ ...cell, line }));
     })
     .filter(({ length }) => length > 0);
   const entries = withPiles(rows, piles);

@@ -175,14 +175,18 @@ function labelIn(lead: string[], form: Form, line: Line): Omit<Written, "line" |
   for (let at = 0; at < words.length && label;) {
     const [word, vertex] = [words[at], keyFor(words[at], form)];
     const part = labels.leading(words.slice(at, at + 2).map((one) => one.toLowerCase()));
-    if (/^\d+$/.test(word)) numbers.push(Number(word));
+    const isSettled = /^(?:settle|visit|vertex|node)/i.test(words[at - 1] ?? "");
+    if (/^\d+$/.test(word) && !(isSettled && vertex !== undefined)) numbers.push(Number(word));
     else if (vertex !== undefined) settled.push(vertex);
     else if (part.length > 0) [label, at] = [joined(label, part.label), at + part.length - 1];
     else throw new Unreadable(line, isCell(word) ? HOW : `${quoted(word)} is not a vertex`);
     at++;
   }
   // A step's number may stand before its vertex, but a distance may not.
-  const isLate = settled.length > 0 && /^\d+$/.test(words.at(-1)!);
+  const isLate =
+    settled.length > 0 &&
+    String(numbers.at(-1)) === words.at(-1) &&
+    String(settled.at(-1)) !== words.at(-1);
   if (!label || numbers.length > 1 || isLate) throw new Unreadable(line, HOW);
   return { step: label.step, number: numbers[0], settled };
 }
