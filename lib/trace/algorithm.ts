@@ -126,6 +126,7 @@ export function traceOf(algorithm: Algorithm, problem: Problem): Trace {
     describe: posing.describe,
     mayDropUnchanged: true,
     lastIsEnough: posing.lastIsEnough || after !== undefined,
+    isOneState: after !== undefined,
     unfold: posing.unfold,
     hasSetUp: posing.hasSetUp,
   };

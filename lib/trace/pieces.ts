@@ -147,7 +147,7 @@ export function tableAt(
   if (slotted === first.width && isFull && head.find(({ slot }) => slot)?.column !== first.name)
     return undefined;
   const cells: Piece[][] = head.map(() => []);
-  let end = at + 1;
+  let [end, reached] = [at + 1, NaN];
   for (let row = 0; end < lines.length; end++, row++) {
     const line = lines[end];
     let texts = cellsOf(line, separator);
@@ -159,6 +159,10 @@ export function tableAt(
     if (texts.slice(head.length).some(Boolean))
       throw new Unreadable(line, "it has more cells than its table has headers");
     const side = sideOf(line, head, texts, labels);
+    const position = parseInt(texts[head.findIndex(isPosition)]);
+    if (position !== ++reached && !Number.isNaN(position + reached))
+      throw new Unreadable(line, "the rows are not numbered in order");
+    reached = position;
     head.forEach((top, i) => {
       if (top.heads) return;
       // Columns may share their slots, and then a row says which it is.

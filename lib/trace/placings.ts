@@ -22,7 +22,7 @@ export function* placings(trace: Trace, claims: Claim[]): Generator<Placed[]> {
     const endsLate = kept.at(-1)?.step === trace.steps.length + 1;
     if (first?.step === 1 && endsLate && trace.mayDropUnchanged) yield place(trace, kept, -1);
     // A worksheet calls its first row step 1, even if it is given the whole answer.
-    const isLone = trace.lastIsEnough && kept.length === 1 && first.step === 1;
+    const isLone = trace.lastIsEnough && !trace.isOneState && kept.length === 1 && first.step === 1;
     if (isLone && !differenceOf(trace, first, stateAt(trace, trace.steps.length), trace.start))
       yield place(trace, [{ ...first, step: "last" }], 0);
     for (const at of trace.hasSetUp ? [0, 1] : []) {

@@ -24,6 +24,8 @@ export interface Form {
   subjects?: string[][];
   /** Words that a label may hold, and that say nothing, such as "place". */
   labelWords?: string[];
+  /** The question asks for the last state, and not for the steps. */
+  isOneState?: boolean;
   /** Its steps are pushes, pops and peeks, so `parseResults` reads it. */
   isOperations?: boolean;
 }

@@ -23,20 +23,12 @@ const MOST_KEYS = 100;
 const MOST_CHARACTERS = 20_000;
 
 /** A trace without its key, if it is small enough to work by hand. */
-export function withoutKey({
-  unit,
-  columns,
-  keys,
-  aliases,
-  start,
-  names,
-  subjects,
-  labelWords,
-  isOperations,
-}: Form): Form | undefined {
+export function withoutKey(trace: Form): Form | undefined {
+  const { unit, columns, keys, aliases, start, names, subjects, labelWords } = trace;
   const sizes = [keys.length, ...columns.map(({ width = 0 }) => width)];
   if (Math.max(...sizes) > MOST_KEYS || (names?.length ?? 0) > MOST_ROWS) return undefined;
-  return { unit, columns, keys, aliases, start, names, subjects, labelWords, isOperations };
+  const flags = { isOperations: trace.isOperations, isOneState: trace.isOneState || undefined };
+  return { unit, columns, keys, aliases, start, names, subjects, labelWords, ...flags };
 }
 
 /** As JSON, which has no BigInt of its own. */
@@ -94,6 +86,8 @@ export function withNewRow(rows: SheetRow[], form: Form): SheetRow[] {
       at === 0 && name === form.columns[0].name ? form.start[name] : state[name],
     ]);
   const next = typeof step === "number" ? step + 1 : step && 1;
+  if (form.isOneState && rows.length === 0)
+    return [{ step: "last", state: Object.fromEntries(carried) }];
   return rows.toSpliced(at, 0, { step: next, state: Object.fromEntries(carried) });
 }
 

@@ -1,10 +1,11 @@
 // Made-up, model-labelled answers, laid out as students and textbooks do.
 import { describe, expect, it } from "vitest";
-import { markWritten } from "../../lib/course/mark-written.js";
+import { formFor, markWritten } from "../../lib/course/mark-written.js";
 import { topicNamed } from "../../lib/course/topics.js";
 import { writeMarkdown } from "../../lib/document/markdown.js";
 import { writeText } from "../../lib/document/text.js";
 import { answerTo } from "../../lib/topics/topic.js";
+import { withNewRow } from "../../lib/trace/worksheet.js";
 import { typedAnswers } from "../answers/typed.js";
 
 const markedIn = (file) =>
@@ -43,8 +44,22 @@ it.each([
   ["to-postfix", "A % B", "$A\\ B\\ \\bmod$"],
   ["insertion-sort", "2 1", "$1\\ \\cancel{2}$"],
   ["dijkstra", "A-B 1", "0 1\n0 1\nSettled: B, A"],
+  ["dijkstra", "A-B 1", "A: 0 1\nA: 0 1"],
+  ["dijkstra", "A-B 1, B-C 1", "{A}: 0 1 inf\n{A, B}: 0 1 2\n{B, B, C}: 0 1 2"],
+  ["dijkstra", "A-B 1", "Step 1 3\nA 0 0\nB 1 1"],
+  ["insertion-sort", "7 6 5", "Index | Pass 1 | Pass 2\n2 | 5 | 7\n1 | 7 | 6\n0 | 6 | 5"],
 ])("%s of %s passes over nothing in %j", (topic, input, written) => {
   expect(markWritten(topicNamed(topic), input, {}, written).exact).not.toBe(true);
+});
+
+it.each([
+  ["insertion-sort", "7 3 1", { after: "2" }, "1 3 7"],
+  ["radix", "31 12 21", { pass: "2" }, "12 21 31"],
+])("%s of %s %j wants its state under the step that was asked for", (name, input, options, row) => {
+  const topic = topicNamed(name);
+  const verdictOf = (label) => markWritten(topic, input, options, `${label}: ${row}`).verdict;
+  expect(["Pass 1", "Pass 2", "Result"].map(verdictOf)).toEqual(["wrong", "correct", "correct"]);
+  expect(withNewRow([], formFor(topic, input, options))).toMatchObject([{ step: "last" }]);
 });
 
 it("drafts no wrong answer as a right one", () => {

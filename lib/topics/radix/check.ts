@@ -68,7 +68,10 @@ function* conventions(
 ): Generator<[Trace<Dealt>, string]> {
   const asked = Math.min(pass ?? Infinity, whole.steps.length);
   const praise = pass ? `Pass ${asked} is right.` : "Every pass is right.";
-  yield [{ ...whole, steps: whole.steps.slice(0, asked), lastIsEnough: !!pass }, praise];
+  yield [
+    { ...whole, steps: whole.steps.slice(0, asked), lastIsEnough: !!pass, isOneState: !!pass },
+    praise,
+  ];
   const plain = { ...whole, next: undefined, mistakes: [], describe: undefined };
   const withSpares = (steps: PassTrace["steps"]): PassTrace["steps"] => {
     const { order, place, groups } = steps.at(-1)!.state.counts!;

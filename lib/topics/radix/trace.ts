@@ -92,5 +92,6 @@ export function worksheetTrace(question: RadixQuestion): Trace {
     trace.steps.slice(0, question.pass),
     trace.names?.slice(0, question.pass),
   ];
-  return { ...trace, columns, steps, names, lastIsEnough: question.pass !== undefined };
+  const isOneState = question.pass !== undefined;
+  return { ...trace, columns, steps, names, isOneState, lastIsEnough: isOneState };
 }

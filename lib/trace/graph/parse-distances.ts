@@ -7,6 +7,7 @@ import type { Value } from "../../input/value.js";
 import { joined, Labels, type Label } from "../labels.js";
 import type { Row } from "../shapes/row.js";
 import { keyFor } from "../shapes/shape.js";
+import { countsUp } from "../stated.js";
 import type { Claim, Form } from "../trace.js";
 
 interface Written {
@@ -72,8 +73,13 @@ function claimsIn(lines: Line[], form: Form): Claim[] {
   return rows.flatMap(({ line, step: own, settled, cells }, i): Claim[] => {
     const step = typeof own === "number" ? own + shift : own;
     const [vertex, another] = settled.filter((one) => !seen.has(one));
-    if (another !== undefined) throw new Unreadable(line, "which vertex does it settle?");
-    seen.add(vertex);
+    // A row names one vertex, or all that have been settled.
+    const isSound =
+      settled.length === 0 ||
+      (vertex !== undefined && new Set(settled).size === (settled.length > 1 ? seen.size + 1 : 1));
+    if (another !== undefined || !isSound)
+      throw new Unreadable(line, "which vertex does it settle?");
+    if (vertex !== undefined) seen.add(vertex);
     const when = typeof step === "number" ? step + ahead : undefined;
     return [
       ...(cells.size > 0 ? [{ step, column: "state", value: states[i], line }] : []),
@@ -119,11 +125,11 @@ function rowsByStep(lines: Line[], form: Form): Written[] {
     else if (!isBare || cells.size > 0) rows.push(row);
   }
   const numbered = rows.filter(({ number }) => number !== undefined);
-  const countsUp = numbered.every(({ number }, i) => number === numbered[0].number! + i);
+  const isInOrder = numbered.every(({ number }, i) => number === numbered[0].number! + i);
   for (const row of numbered) {
     const isVertex = form.keys.includes(row.number!);
     if (isVertex && (namesVertices || row.step !== undefined)) row.settled.push(row.number!);
-    else if (row.step === undefined && (!isVertex || (countsUp && numbered[0].number! < 2)))
+    else if (row.step === undefined && (!isVertex || (isInOrder && numbered[0].number! < 2)))
       row.step = row.number;
     else throw new Unreadable(row.line, `is ${row.number} a step or a vertex?`);
   }
@@ -206,7 +212,9 @@ function rowsByVertex(lines: Line[], form: Form): Written[] | undefined {
     (row) => row.length !== zeros.length + 1 || !row.slice(1).every(isCell),
   );
   if (odd >= 0) throw new Unreadable(lines[odd + Number(isHeaded)], HOW);
-  if (isHeaded && all[0].some((word) => typeof keyFor(word, form) === "string"))
+  const steps = all[0].filter((word) => /^\d+$/.test(word));
+  const isNamed = all[0].some((word) => typeof keyFor(word, form) === "string");
+  if (isHeaded && (isNamed || (steps.length > 0 && !countsUp(steps))))
     throw new Unreadable(lines[0], "head each column with the number of its step");
   return zeros.map((_, k) => ({
     line: lines[0],
