@@ -5,6 +5,7 @@ import { correct, wrong } from "../marking/marking.js";
 import { differenceOf, follow, type Outcome } from "./follow.js";
 import { placings } from "./placings.js";
 import { printClaims } from "./print.js";
+import { countsUp } from "./stated.js";
 import {
   stepName,
   UNCHANGED,
@@ -23,16 +24,12 @@ export function grade<S extends Trace["start"]>(posed: Trace<S>, claims: Claim[]
   if (!fault) {
     return { ...correct(of > 1 ? `All ${unit(of)} are right.` : "That is right."), ...common };
   }
-  if (isCut) {
-    const message = `There are too many ties to follow, so write out every ${trace.unit.toLowerCase()}.`;
-    return { verdict: "unreadable", message };
-  }
   const more = trace.describe?.(fault);
   const mistake = mistakeIn(trace, claims, fault);
-  if (!mistake?.isWhole && showsWorking(trace, claims)) {
-    const message = `There are more rows than ${plural(trace)}, so keep only the row that ends each.`;
-    return { verdict: "unreadable", message };
-  }
+  const doubt = isCut
+    ? `There are too many ties to follow, so write out every ${trace.unit.toLowerCase()}.`
+    : !mistake?.isWhole && doubtAbout(trace, claims);
+  if (doubt) return { verdict: "unreadable", message: doubt };
   const sentences = [
     faultText(trace, fault),
     mistake && more?.mistake ? undefined : more?.message,
@@ -60,6 +57,27 @@ function bestOutcome(trace: Trace, claims: Claim[]): Outcome {
     if (gain > 0) best = outcome;
   }
   return best!;
+}
+
+/** Why an answer that is not right as it stands may yet be meant rightly. */
+function doubtAbout(trace: Trace, claims: Claim[]): string | undefined {
+  if (showsWorking(trace, claims))
+    return `There are more rows than ${plural(trace)}, so keep only the row that ends each.`;
+  if (isRenumbered(trace, claims))
+    return `Do the numbers count your rows, or the ${plural(trace)}? If you leave out one that changes nothing, skip its number too.`;
+}
+
+/** Fewer rows than steps, numbered without a gap, that are right if the numbers are taken off. */
+function isRenumbered(trace: Trace, claims: Claim[]): boolean {
+  const numbers = [
+    ...new Set(claims.map(({ step }) => step).filter((one) => typeof one === "number")),
+  ];
+  if (!trace.mayDropUnchanged || trace.lastIsEnough || numbers.length === 0) return false;
+  if (!countsUp(numbers) || numbers.at(-1)! >= trace.steps.length) return false;
+  const bare = claims.map((one) =>
+    typeof one.step === "number" ? { ...one, step: undefined } : one,
+  );
+  return !bestOutcome(trace, bare).fault;
 }
 
 /** Too many unlabelled rows, with every right state among them: the others may be working. */

@@ -93,9 +93,11 @@ function piecesOfLine(line: StepLine, form: Form, labels: Labels): Piece[] {
     pieces.push({ line, text: "", ...(isBare ? bare : { label }) });
     if (typeof label.step === "number") labels.reached = label.step;
     [i, from] = [last, endOf(last) + colonAfter(last)];
-    // A dash after a label only leads to its values, unless it can be an empty slot.
-    if (!colonAfter(last) && !form.columns[0].gap)
-      from += /^\s+-(?=\s)|/.exec(text.slice(from))![0].length;
+    // A dash after a label only leads to its values, unless the row needs it as an empty slot.
+    const [dash] = colonAfter(last) ? [""] : /^\s+-(?=\s)|/.exec(text.slice(from))!;
+    const [first] = form.columns;
+    if (dash && (!first.gap || wordsIn(text.slice(from), first).length - 1 === first.width))
+      from += dash.length;
   }
   pieces.at(-1)!.text = text.slice(from);
   return withLabelsJoined(pieces, text);

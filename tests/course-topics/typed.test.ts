@@ -18,7 +18,7 @@ const marked = markedIn("typed.txt");
 it.each([
   ["typed.txt", 92, 52],
   // These have more remarks, so a draft may leave out the very remark that is wrong.
-  ["varied.txt", 280, 260],
+  ["varied.txt", 450, 370],
 ])("gives no false exact verdict in %s", (file, leastRight, leastWrong) => {
   const exact = markedIn(file).filter(({ exact }) => exact);
   expect(exact.filter(({ verdict, isRight }) => (verdict === "correct") !== isRight)).toEqual([]);

@@ -1,7 +1,9 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { temporaryFolder, workbook } from "../support/workbook.js";
+import { root, temporaryFolder } from "../support/workbook.js";
 import { largest, master, work } from "./small-class.js";
 import { readJson, save } from "./support.js";
 
@@ -15,14 +17,18 @@ const handIns = {
     ${largest("turns(1_500_000); return Math.max(...values);")}`,
 };
 
-it("gives the same marks from a new start, a kept one and a damaged one", async () => {
+it("gives the same marks from a new start, a kept one, another installation's and a damaged one", async () => {
   const cwd = temporaryFolder();
   const image = join(cwd, "algorithms-workbook", "sandbox.image");
   save(cwd, { "master.ipynb": master });
   for (const [name, code] of Object.entries(handIns))
     save(cwd, { [`in/${name}.ipynb`]: work({ code }) });
-  const marked = async () => {
-    await workbook(["mark", "master.ipynb", "in"], { cwd, env: { XDG_CACHE_HOME: cwd } });
+  const marked = async (installation = root) => {
+    const args = [join(installation, "dist", "workbook.js"), "mark", "master.ipynb", "in"];
+    await promisify(execFile)(process.execPath, args, {
+      cwd,
+      env: { ...process.env, XDG_CACHE_HOME: cwd },
+    });
     const { students } = readJson(join(cwd, "marks", "marks.json"));
     return students.map(({ results: [{ verdict, mistake }] }) => mistake ?? verdict);
   };
@@ -34,6 +40,12 @@ it("gives the same marks from a new start, a kept one and a damaged one", async 
   expected.length = 3;
   expect(await marked()).toEqual(expected);
   expect(readFileSync(image).equals(kept)).toBe(true);
+  // The engine keeps its program's path in memory, so all that follows it lies elsewhere.
+  const other = join(cwd, "another-installation-".repeat(5));
+  for (const name of ["dist", "package.json"])
+    cpSync(join(root, name), join(other, name), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(other, "node_modules"), "junction");
+  expect(await marked(other)).toEqual(expected);
   writeFileSync(image, kept.fill(7, kept.length >> 1));
   expect(await marked()).toEqual(expected);
   expect(readFileSync(image).equals(kept)).toBe(false);

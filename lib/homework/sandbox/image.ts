@@ -27,12 +27,14 @@ export function putBack(image: Buffer, memory: Buffer): void {
 }
 
 /**
- * Runs the guest's script in a new machine, or copies in what that left in an earlier run. Gives
+ * Runs the guest's script in a new machine, or copies in what that left in an earlier run. The
+ * host already holds `addresses` in it, so the image must be from a machine with the same. Gives
  * the part of the memory that is in use.
  */
-export function boot(memory: Buffer, run: (script: string) => void): Buffer {
+export function boot(memory: Buffer, addresses: number[], run: (script: string) => void): Buffer {
   const engine = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
-  const key = checksum(readFileSync(engine), readFileSync(packagePath("dist/fingerprint.txt")));
+  const builds = [engine, packagePath("dist/fingerprint.txt")];
+  const key = checksum(String(addresses), ...builds.map((path) => readFileSync(path)));
   const kept = readCache(CACHE_NAME);
   let image = kept?.subarray(0, key.length).equals(key) && kept.subarray(key.length);
   if (image) putBack(image, memory);

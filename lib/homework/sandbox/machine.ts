@@ -55,7 +55,10 @@ export class Machine {
     };
     const evaluate = (code: string): QuickJSHandle =>
       context.unwrapResult(context.evalCode(code, "guest", { type: "global" }));
-    const used = boot(Buffer.from(memory.buffer), (script) => evaluate(script).dispose());
+    const addresses = [context["ctx"].value, context["rt"].value];
+    const used = boot(Buffer.from(memory.buffer), addresses, (script) =>
+      evaluate(script).dispose(),
+    );
     this.serve = evaluate("[serve, delete globalThis.serve][0]");
     this.globals = new Set(context.dump(evaluate("Object.getOwnPropertyNames(globalThis)")));
     this.booted = imageOf(used);
