@@ -37,6 +37,7 @@ export default defineConfig({
           ...shared,
           name: "system",
           include: [system],
+          sequence: { groupOrder: 1 },
           provide: { isSystem: true },
           globalSetup: ["tests/support/shared-browser.ts"],
         },

@@ -12,7 +12,7 @@ export interface StepLine extends Line {
 }
 
 const OPENING = /^(?:after )?(\S+(?: \S+)??) *(:|(?:-+|=+)>|→) *(.*)$/i;
-const FIRST_CELL = /^\|? *([^\s|]+(?: [^\s|]+)?)( *[|\t]| {2})(.*)$/;
+const FIRST_CELL = /^\|? *([^\s|,]+(?: [^\s|,]+)?)( *[|\t,]| {2})(.*)$/;
 
 /** One line of whole states with arrows between them is a line for each. */
 export function withArrowsParted(lines: Line[], { columns }: Form): Line[] {

@@ -33,6 +33,7 @@ it.each([
   ["eval-postfix", "4 2 -", {}, "Token | Stack\n4 | 4\n2 | 4 2\n- | 2"],
   ["to-postfix", "A ^ B", {}, "$A\\ B\\ \\wedge$"],
   ["hash", "5 3", { size: "3" }, "| Key | 0 | 1 | 2 |\n| 5 | | | 5 |\n| 3 | 3 | | 5 |"],
+  ["hash", "5 3", { size: "3" }, "Key,0,1,2\n5,,,5\n3,3,,5"],
   // Each new key is the first value, and not a label.
   ["heap", "3 1", { start: "9" }, "| 3 | 9 |\n| 1 | 9 | 3 |"],
 ])("%s of %s %j takes %j exactly", (topic, input, options, written) => {

@@ -19,8 +19,8 @@ import { temporaryFolder, workbook } from "../support/workbook.js";
 import { cellOf, download, faults, idle, outputOf, press, run, sourceOf } from "./support.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const written = (id, question, outputs = []) =>
-  code(`checkWritten(${question}, \`\n\`);`, outputs, {
+const written = (id, question, outputs = [], options = "") =>
+  code(`checkWritten(${question}, \`\n\`${options});`, outputs, {
     id,
     metadata: { tags: ["exercise", "written-answer"] },
   });
@@ -57,6 +57,7 @@ describeWith([chromium], "worksheets", () => {
       formOnly("chaining", { shape: "chains" }, [[], [], [], [], []]),
       written("queue", `"queue", "${QUEUE}"`),
       written("radix", '"radix", "245, 163, 207, 109, 243, 9, 26, 33, 3"'),
+      written("one-pass", '"radix", "31 12 21"', [], ", { pass: 2 }"),
       written("pile", '"minsteps", 10'),
       code('checkPractice({ seed: 7 }, [{ kind: "queue", answer: `` }]);', [], {
         id: "paper",
@@ -121,6 +122,14 @@ describeWith([chromium], "worksheets", () => {
     expect(await first.isDisabled()).toBe(true);
     await cell.getByRole("button", { name: "Add a row" }).click({ force: true });
     expect(await textOf(cell).inputValue()).toBe("Then 9 goes last, I think");
+  });
+
+  it("starts with the result where one pass is asked for", async () => {
+    const { page } = await open(lesson);
+    const cell = cellOf(page, "one-pass");
+    await press(cell, "Add a row");
+    await page.keyboard.type("12 21 31");
+    expect(await textOf(cell).inputValue()).toBe("Result: 12 21 31");
   });
 
   it("writes answers that are marked correct", async () => {
