@@ -127,6 +127,8 @@ describeWith([chromium], "worksheets", () => {
   it("starts with the result where one pass is asked for", async () => {
     const { page } = await open(lesson);
     const cell = cellOf(page, "one-pass");
+    // The form of a question with options comes with its first result.
+    await run(cell);
     await press(cell, "Add a row");
     await page.keyboard.type("12 21 31");
     expect(await textOf(cell).inputValue()).toBe("Result: 12 21 31");
