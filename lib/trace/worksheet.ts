@@ -41,12 +41,13 @@ export function unpackForm(json: string): Form {
 }
 
 /** Nothing, if writing the sheet back would lose any of the text. */
-export function readSheet(written: string, form: Form): Sheet | undefined {
+export function readSheet(
+  written: string,
+  form: Form,
+  looksLikeTitle = (rest: string): boolean => !/[\p{L}\d]/u.test(rest),
+): Sheet | undefined {
   if (written.length > MOST_CHARACTERS) return undefined;
-  for (const { text, setAside, isSure } of withoutAsides(
-    written,
-    (rest) => !/[\p{L}\d]/u.test(rest),
-  )) {
+  for (const { text, setAside, isSure } of withoutAsides(written, looksLikeTitle)) {
     // The parser passes over a table's column of notes.
     if (!isSure || /\bnotes?\b/i.test(text)) continue;
     try {
@@ -92,7 +93,8 @@ export function withNewRow(rows: SheetRow[], form: Form): SheetRow[] {
 }
 
 /** Where nothing is carried from step to step, the question itself lists the steps. */
-export function isFull(rows: SheetRow[], { names, columns, start }: Form): boolean {
+export function isFull(rows: SheetRow[], { names, columns, start, isOneState }: Form): boolean {
+  if (isOneState && rows[0]?.step === "last") return true;
   const last = names && !(columns[0].name in start) ? names.length : MOST_ROWS;
   return rows.length >= MOST_ROWS || rows.some(({ step }) => step === last);
 }

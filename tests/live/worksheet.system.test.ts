@@ -58,6 +58,7 @@ describeWith([chromium], "worksheets", () => {
       written("queue", `"queue", "${QUEUE}"`),
       written("radix", '"radix", "245, 163, 207, 109, 243, 9, 26, 33, 3"'),
       written("one-pass", '"radix", "31 12 21"', [], ", { pass: 2 }"),
+      written("last-distances", '"dijkstra", "A-B 1, B-C 2"', [], ', { after: "last" }'),
       written("pile", '"minsteps", 10'),
       code('checkPractice({ seed: 7 }, [{ kind: "queue", answer: `` }]);', [], {
         id: "paper",
@@ -130,8 +131,23 @@ describeWith([chromium], "worksheets", () => {
     // The form of a question with options comes with its first result.
     await run(cell);
     await press(cell, "Add a row");
-    await page.keyboard.type("12 21 31");
+    await page.keyboard.type("12 21 31\n");
     expect(await textOf(cell).inputValue()).toBe("Result: 12 21 31");
+    await paste(cell.locator(".nb-sheet-rows input:enabled").first(), "31 21 12\n12 21 31");
+    expect(await textOf(cell).inputValue()).toBe("Pass 1 (ones): 31 21 12\nResult: 12 21 31");
+    expect(await run(cell)).toMatch(/^Correct\./);
+    await textOf(cell).fill("Homework 3 solutions\nResult: 12 21 31");
+    expect(await cell.locator(".nb-sheet-rows input:enabled").count()).toBeGreaterThan(0);
+  });
+
+  it("takes a click on a vertex for a step, where only the result is asked for", async () => {
+    const { page } = await open(lesson);
+    const cell = cellOf(page, "last-distances");
+    await run(cell);
+    for (const name of ["Vertex A", "Vertex B"]) await press(cell, name);
+    expect(await textOf(cell).inputValue()).toMatch(
+      /^Step 1, settled: A\n[^]*Step 2, settled: B$/m,
+    );
   });
 
   it("writes answers that are marked correct", async () => {

@@ -98,7 +98,8 @@ export class GraphView {
   }
 
   private settling(vertex: unknown): SheetRow[] {
-    const rows = withNewRow(this.rows, this.form);
+    // A click is always a step, even where only the result is asked for.
+    const rows = withNewRow(this.rows, { ...this.form, isOneState: false });
     rows.find((row) => !this.rows.includes(row))!.state.settled = vertex;
     return rows;
   }

@@ -1,4 +1,5 @@
 import { button, div, element, enable, group } from "../../page/dom.js";
+import { looksLikeTitle } from "../../prose/titles.js";
 import { isDrawn } from "../../trace/graph/picture.js";
 import { stepName, type Column, type Form } from "../../trace/trace.js";
 import {
@@ -63,7 +64,7 @@ export class WorksheetView {
   show(written: string): boolean {
     if (written === this.written) return !this.frame.disabled;
     this.written = written;
-    const sheet = readSheet(written, this.form);
+    const sheet = readSheet(written, this.form, looksLikeTitle);
     // The old rows stay, out of reach, so that the page does not jump while a line is half typed.
     this.sheet = sheet ?? this.sheet;
     this.frame.disabled = !sheet;
@@ -176,12 +177,13 @@ export class WorksheetView {
     const text = event.clipboardData!.getData("text").trim();
     if (!/[\n:]/.test(text)) return;
     event.preventDefault();
-    const pasted = readSheet(text, this.form);
+    const pasted = readSheet(text, this.form, looksLikeTitle);
     if (!pasted) return void (this.message.textContent = NOT_ROWS);
     const [{ sheet }, from] = [this, this.rowOf(event)];
+    // A new row goes above the result, so all are made before any is filled.
+    const needed = from + pasted.rows.findLastIndex(({ step }) => step === undefined) + 1;
+    while (sheet.rows.length < needed) sheet.rows = withNewRow(sheet.rows, this.form);
     pasted.rows.forEach(({ step, state }, i) => {
-      if (step === undefined && !sheet.rows[from + i])
-        sheet.rows = withNewRow(sheet.rows, this.form);
       const row =
         step === undefined ? sheet.rows[from + i] : sheet.rows.find((one) => one.step === step);
       if (row) Object.assign(row.state, state);
