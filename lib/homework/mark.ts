@@ -6,6 +6,7 @@ import { InputError } from "../errors.js";
 import { expandPatterns } from "../files/patterns.js";
 import { replaceFile } from "../files/replace.js";
 import { readNotebook } from "../notebook/read.js";
+import { titleOf } from "../page/describe.js";
 import { notebookName } from "../site/names.js";
 import type { Progress } from "../site/progress.js";
 import { Authors } from "./class/authors.js";
@@ -59,7 +60,10 @@ export async function markClass(
 ): Promise<Outcome> {
   const { outputDir, secret, system, gradescope } = options;
   const master = await readNotebook(path);
+  const title = titleOf(master, notebookName(path));
+  const titles = [title, notebookName(path)];
   const roster = options.roster === undefined ? undefined : await readRoster(options.roster);
+  const column = roster && !gradescope && columnFor(roster, titles, options.column);
   const overrides = options.overrides ? await Overrides.read(options.overrides) : new Overrides();
   const ours = [outputDir, ...outputs.map((name) => join(outputDir, name))];
   const ignored = [path, ours, options.roster ?? [], options.overrides ?? [], gradescope ?? []];
@@ -76,16 +80,9 @@ export async function markClass(
   const java = new JavaMarker(path, options);
   try {
     progress.update(path, 0, files.length);
-    // Markdown's renderer is slow to load, so it does that while the threads start.
-    const [questions, { titleOf }] = await Promise.all([
-      startAll(threads, path),
-      import("../page/describe.js"),
-    ]);
-    const title = titleOf(master, notebookName(path));
-    const titles = [title, notebookName(path)];
-    const column = roster && !gradescope && columnFor(roster, titles, options.column);
     const all = await handInsOf(files, { authors, titles, system, secret, owners });
     const handIns = gradescope === undefined ? all : [asOne(all, gradescope)];
+    const questions = await startAll(threads, path);
     if (questions.length === 0) {
       throw new InputError(`${path} asks nothing. Tag each question's cell "exercise".`);
     }

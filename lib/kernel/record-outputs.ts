@@ -1,4 +1,5 @@
 import { isObject, without } from "../notebook/json.js";
+import { addOutput } from "../notebook/outputs.js";
 import type { Output } from "../notebook/types.js";
 import type { Message } from "./wire.js";
 
@@ -16,14 +17,7 @@ export class OutputRecorder {
     if (!["stream", "display_data", "execute_result", "error"].includes(type)) return;
 
     const output = { ...fields, output_type: type } as Output;
-    const last = outputs.at(-1);
-    if (
-      output.output_type === "stream" &&
-      last?.output_type === "stream" &&
-      last.name === output.name
-    ) {
-      last.text += output.text;
-    } else outputs.push(output);
+    addOutput(outputs, output);
     if (displayId) this.displays.set(displayId, [...(this.displays.get(displayId) ?? []), output]);
   }
 }

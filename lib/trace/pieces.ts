@@ -149,7 +149,7 @@ export function tableAt(
   if (slotted === first.width && isFull && head.find(({ slot }) => slot)?.column !== first.name)
     return undefined;
   const cells: Piece[][] = head.map(() => []);
-  let [end, reached] = [at + 1, NaN];
+  let [end, due] = [at + 1, NaN];
   for (let row = 0; end < lines.length; end++, row++) {
     const line = lines[end];
     let texts = cellsOf(line, separator);
@@ -161,10 +161,11 @@ export function tableAt(
     if (texts.slice(head.length).some(Boolean))
       throw new Unreadable(line, "it has more cells than its table has headers");
     const side = sideOf(line, head, texts, labels);
+    // With no number here or above, neither comparison holds.
     const position = parseInt(texts[head.findIndex(isPosition)]);
-    if (position !== ++reached && !Number.isNaN(position + reached))
+    if (position < due || position > due)
       throw new Unreadable(line, "the rows are not numbered in order");
-    reached = position;
+    due = position + 1;
     head.forEach((top, i) => {
       if (top.heads) return;
       // Columns may share their slots, and then a row says which it is.

@@ -36,8 +36,9 @@ export function withSubjects(lines: Line[], form: Form): StepLine[] {
     return isNamed && !isList ? { ...line!, subject: { step: i + 1, rest } } : undefined;
   };
   // A first cell may be a value, unless a header says otherwise.
-  const hasHeader = /^\p{L}+$/u.test(FIRST_CELL.exec(lines[0]?.text.slice(0, 200))?.[1] ?? "");
-  const patterns = hasHeader && !isKeyFirst(lines[0], form) ? [OPENING, FIRST_CELL] : [OPENING];
+  const [, corner = ""] = FIRST_CELL.exec(lines[0]?.text.slice(0, 200)) ?? [];
+  const hasHeader = /^\p{L}+$/u.test(corner) && keyFor(corner, form) === undefined;
+  const patterns = hasHeader ? [OPENING, FIRST_CELL] : [OPENING];
   for (const pattern of subjects.length > 1 ? patterns : []) {
     const from = lines.slice(0, 3).findIndex((line) => opening(line, 0, pattern));
     const found = subjects.map((_, i) => opening(lines[from + i], i, pattern));
@@ -47,8 +48,4 @@ export function withSubjects(lines: Line[], form: Form): StepLine[] {
       return lines.toSpliced(from, found.length, ...found);
   }
   return lines;
-}
-
-function isKeyFirst({ text }: Line, form: Form): boolean {
-  return keyFor(FIRST_CELL.exec(text.slice(0, 200))![1], form) !== undefined;
 }

@@ -16,11 +16,11 @@ const markedIn = (file) =>
 const marked = markedIn("typed.txt");
 
 it.each([
-  ["typed.txt", 92, 52],
+  ["typed.txt", marked, 92, 52],
   // These have more remarks, so a draft may leave out the very remark that is wrong.
-  ["varied.txt", 450, 370],
-])("gives no false exact verdict in %s", (file, leastRight, leastWrong) => {
-  const exact = markedIn(file).filter(({ exact }) => exact);
+  ["varied.txt", markedIn("varied.txt"), 450, 370],
+])("gives no false exact verdict in %s", (_, answers, leastRight, leastWrong) => {
+  const exact = answers.filter(({ exact }) => exact);
   expect(exact.filter(({ verdict, isRight }) => (verdict === "correct") !== isRight)).toEqual([]);
   expect(exact.filter(({ isRight }) => isRight).length).toBeGreaterThanOrEqual(leastRight);
   expect(exact.filter(({ isRight }) => !isRight).length).toBeGreaterThanOrEqual(leastWrong);

@@ -1,5 +1,5 @@
 import { escapeHtml } from "../../document/escape.js";
-import { writeHtml } from "../../document/html.js";
+import { toHtml } from "../../document/html.js";
 import { heading, listing, paragraph, strong, verdict, type Block } from "../../document/model.js";
 import { markingAnswer } from "../../marking/report.js";
 import { isUnsettled } from "../../marking/result.js";
@@ -54,7 +54,7 @@ function draftBlocks({ draft }: Mark): Block[] {
 }
 
 export function html(blocks: Block[]): string {
-  return blocks.flatMap((block) => [...writeHtml(block, 2)]).join("");
+  return blocks.map((block) => toHtml(block, 2)).join("");
 }
 
 export function reportPage(title: string, content: string, extra: Extra = {}): string {

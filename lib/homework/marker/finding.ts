@@ -1,4 +1,4 @@
-import { NO_HEADINGS, writeHtml } from "../../document/html.js";
+import { NO_HEADINGS, toHtml } from "../../document/html.js";
 import { resultOf } from "../../marking/report.js";
 import type { Result } from "../../marking/result.js";
 import type { Judged } from "../sandbox/sandbox.js";
@@ -20,7 +20,7 @@ const LONGEST_ANSWER = 20_000;
 const LONGEST_MESSAGE = 3_000;
 
 export function findingOf(marking: Judged, answer?: string): Finding {
-  const evidence = (marking.evidence ?? []).flatMap((block) => [...writeHtml(block, NO_HEADINGS)]);
+  const evidence = (marking.evidence ?? []).map((block) => toHtml(block, NO_HEADINGS));
   return {
     ...resultOf(marking),
     message: cut(marking.message, LONGEST_MESSAGE),

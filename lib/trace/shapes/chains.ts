@@ -1,4 +1,4 @@
-import { label, line, tile, tileWidth, type Picture } from "../../document/picture.js";
+import { label, segment, tile, tileWidth, type Picture } from "../../document/picture.js";
 import { spaced } from "../../document/wording.js";
 import type { Value } from "../../input/value.js";
 import type { Column, Form } from "../trace.js";
@@ -43,11 +43,9 @@ export const chains: Shape<Chains> = {
     const width = tileWidth(lists.flat().map(String));
     const shapes = lists.flatMap((values, i) => [
       label([14, 13 + i * 26], slotName(column, i), { colour: "grey" }),
-      line(
-        [
-          [28, 13 + i * 26],
-          [34 + Math.max(0, values.length - 1) * (width + 12) + 6, 13 + i * 26],
-        ],
+      segment(
+        [28, 13 + i * 26],
+        [34 + Math.max(0, values.length - 1) * (width + 12) + 6, 13 + i * 26],
         { colour: "rule" },
       ),
       ...values.flatMap((value, k) => {
